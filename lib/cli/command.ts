@@ -1,0 +1,79 @@
+// What a command is, and how its arguments are read. A framework such as commander takes longer to
+// load than `solve` takes to run, so this stays on the built-in parser.
+import { parseArgs } from "node:util";
+import { InputError, show } from "../grid/input_error.ts";
+
+/** A command-line option. Without `value`, the name of what follows it, it is a switch. */
+export interface Flag {
+  readonly value?: string;
+  readonly short?: string;
+  readonly help: string;
+}
+
+/** The arguments that a command was given. */
+export interface Arguments {
+  readonly positionals: readonly string[];
+  /** Options by their long name. A switch that is on has the value `""`. */
+  readonly flags: Readonly<Record<string, string | undefined>>;
+  /** The words after `--`, for a command that takes them. */
+  readonly rest: readonly string[];
+}
+
+/** One `foldtile` command. */
+export interface Command {
+  /** What follows `foldtile NAME`. */
+  readonly usage: string;
+  readonly maxPositionals: number;
+  /** Whether the words after `--` are kept apart, as `rest`. */
+  readonly takesRest?: boolean;
+  readonly flags: Readonly<Record<string, Flag>>;
+  readonly examples: readonly string[];
+  /** Returns the exit status. Throws `InputError` for bad usage or input. */
+  run(args: Arguments): number | Promise<number>;
+}
+
+/** Sorts a command's words into positionals and flags, refusing those it does not take. */
+export function readArguments(command: Command, words: string[]): Arguments {
+  const known: Command["flags"] = { ...command.flags, help: { short: "h", help: "" } };
+  const options = Object.fromEntries(
+    Object.entries(known).map(([name, { value, short }]) => [
+      name,
+      { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
+    ]),
+  );
+  const positionals: string[] = [], rest: string[] = [], flags: Record<string, string> = {};
+  let target = positionals;
+  for (const token of parseArgs({ args: words, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") target.push(token.value);
+    else if (token.kind === "option-terminator") target = command.takesRest ? rest : positionals;
+    else if (!Object.hasOwn(known, token.name)) {
+      throw new InputError(`unknown option ${show(token.rawName)}; --help lists the options`);
+    } else {
+      const { value } = known[token.name]!;
+      if (!value !== (token.value === undefined)) {
+        throw new InputError(`${token.rawName} ${value ? `needs a ${value}` : "takes no value"}`);
+      }
+      flags[token.name] = token.value ?? "";
+    }
+  }
+  const extra = positionals[command.maxPositionals];
+  if (extra !== undefined) {
+    throw new InputError(`unexpected argument ${show(extra)}; expected ${command.usage}`);
+  }
+  return { positionals, flags, rest };
+}
+
+/** The text of `foldtile NAME --help`. */
+export function helpText(name: string, summary: string, command: Command): string {
+  const options = Object.entries(command.flags).map(([long, { short, value, help }]) => {
+    const spelling = `${short ? `-${short}, ` : ""}--${long}${value ? ` ${value}` : ""}`;
+    return `  ${spelling.padEnd(20)} ${help}`;
+  });
+  return [
+    `${summary}.\n\nUsage: foldtile ${name} ${command.usage}\n\nOptions:`,
+    ...options,
+    "\nExamples:",
+    ...command.examples.map((example) => `  foldtile ${name} ${example}`),
+    "",
+  ].join("\n");
+}

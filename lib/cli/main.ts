@@ -1,0 +1,40 @@
+// The `foldtile` command line. Exit status: 0 done or right; 1 wrong or no answer; 2 bad input.
+import { InputError, oneOf } from "../grid/input_error.ts";
+import { type Command, helpText, readArguments } from "./command.ts";
+import { print } from "./output.ts";
+
+/** Each command loads only when it is run, so that `solve` never waits for Skia. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
+  solve: ["Print a puzzle's answer in the judge's format", () => import("./solve.ts")],
+};
+
+const HELP = `Usage: foldtile COMMAND [ARGUMENTS]
+
+${Object.entries(COMMANDS).map(([name, [summary]]) => `  ${name.padEnd(11)}${summary}`).join("\n")}
+
+"foldtile COMMAND --help" lists a command's options.
+`;
+
+async function main([name, ...words]: string[]): Promise<number> {
+  if (name === undefined) throw new InputError(`name a command\n\n${HELP}`);
+  if (["--help", "-h", "help"].includes(name)) {
+    print(HELP);
+    return 0;
+  }
+  const [summary, load] = COMMANDS[oneOf("the command", name, Object.keys(COMMANDS))]!;
+  const { command } = await load();
+  const args = readArguments(command, words);
+  if (!("help" in args.flags)) return await command.run(args);
+  print(helpText(name, summary, command));
+  return 0;
+}
+
+try {
+  Deno.exit(await main(Deno.args));
+} catch (error) {
+  // The reader has seen enough, as with `| head`.
+  if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+  if (!(error instanceof InputError)) throw error;
+  console.error("%s", `foldtile: ${error.message}`);
+  Deno.exit(2);
+}

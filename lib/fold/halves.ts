@@ -1,0 +1,33 @@
+// Where the paper lies on the full sheet as it is folded.
+import type { Area } from "../grid/grid.ts";
+import { type Fold, type FoldPuzzle, isSideways } from "./puzzle.ts";
+
+/** The two halves of the paper on either side of a crease. */
+export interface Halves {
+  readonly stays: Area;
+  readonly moves: Area;
+}
+
+/** Splits the paper at a fold's crease. */
+export function halve(paper: Area, fold: Fold): Halves {
+  const first = isSideways(fold)
+    ? { ...paper, cols: paper.cols / 2 }
+    : { ...paper, rows: paper.rows / 2 };
+  const second = isSideways(fold)
+    ? { ...first, col: first.col + first.cols }
+    : { ...first, row: first.row + first.rows };
+  return fold === "L" || fold === "U"
+    ? { stays: first, moves: second }
+    : { stays: second, moves: first };
+}
+
+/** The whole of a sheet of side 2^k. */
+export function fullSheet(k: number): Area {
+  return { row: 0, col: 0, rows: 2 ** k, cols: 2 ** k };
+}
+
+/** Where the paper lies before any fold and after each one: 2k + 1 areas. */
+export function windows({ k, folds }: FoldPuzzle): Area[] {
+  let paper = fullSheet(k);
+  return [paper, ...folds.map((fold) => paper = halve(paper, fold).stays)];
+}

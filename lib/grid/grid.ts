@@ -1,0 +1,51 @@
+import { InputError, show } from "./input_error.ts";
+
+/** Rows of numbers, top row first: `grid[row][col]`. */
+export type Grid = number[][];
+
+/** A grid that is only read. Its rows may be typed arrays. */
+export type ReadonlyGrid = readonly ArrayLike<number>[];
+
+/** A cell, counted from 0 at the top left. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** A rectangle of cells, given by its top-left cell and its size. */
+export interface Area extends Cell {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/**
+ * A corner of a cell, or a quadrant of a square: 0 top left, 1 top right, 2 bottom left,
+ * 3 bottom right. So `corner >> 1` is its row and `corner & 1` its column.
+ */
+export type Corner = 0 | 1 | 2 | 3;
+
+/** The four corners in reading order. */
+export const CORNERS: readonly Corner[] = [0, 1, 2, 3];
+
+/** A grid with `value` in every cell. */
+export function filledGrid(rows: number, cols: number, value: number): Grid {
+  return Array.from({ length: rows }, () => new Array<number>(cols).fill(value));
+}
+
+/** A copy of one area of a grid. */
+export function crop(grid: ReadonlyGrid, { row, col, rows, cols }: Area): Grid {
+  return grid.slice(row, row + rows).map((line) =>
+    Array.from({ length: cols }, (_, c) => line[col + c]!)
+  );
+}
+
+/** The area that a grid covers. Refuses anything but equally long rows. */
+export function areaOf(grid: ReadonlyGrid): Area {
+  const cols = Array.isArray(grid) && typeof grid[0] === "object" ? grid[0]?.length : 0;
+  if (!cols) throw new InputError(`expected a grid (an array of rows), got ${show(grid)}`);
+  const ragged = grid.findIndex((line) => line?.length !== cols);
+  if (ragged >= 0) {
+    throw new InputError(`row ${ragged} must have ${cols} cells, got ${show(grid[ragged])}`);
+  }
+  return { row: 0, col: 0, rows: grid.length, cols };
+}

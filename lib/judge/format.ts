@@ -1,0 +1,23 @@
+// The judge's output format.
+import { areaOf, type ReadonlyGrid } from "../grid/grid.ts";
+
+/** One row of an answer as a line of text. */
+export function formatRow(row: ArrayLike<number>): string {
+  return `${Array.prototype.join.call(row, " ")}\n`;
+}
+
+/**
+ * A grid as the judge reads it: top row first, numbers one space apart, a newline after each row.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { formatGrid } from "foldtile";
+ *
+ * assert.equal(formatGrid([[0, 1], [2, 3]]), "0 1\n2 3\n");
+ * ```
+ */
+export function formatGrid(grid: ReadonlyGrid): string {
+  areaOf(grid);
+  return grid.map(formatRow).join("");
+}
