@@ -1,5 +1,5 @@
 // Where the paper lies on the full sheet as it is folded.
-import type { Area } from "../grid/grid.ts";
+import { type Area, wholeBoard } from "../grid/grid.ts";
 import { type Fold, type FoldPuzzle, isSideways } from "./puzzle.ts";
 
 /** The two halves of the paper on either side of a crease. */
@@ -21,13 +21,8 @@ export function halve(paper: Area, fold: Fold): Halves {
     : { stays: second, moves: first };
 }
 
-/** The whole of a sheet of side 2^k. */
-export function fullSheet(k: number): Area {
-  return { row: 0, col: 0, rows: 2 ** k, cols: 2 ** k };
-}
-
 /** Where the paper lies before any fold and after each one: 2k + 1 areas. */
 export function windows({ k, folds }: FoldPuzzle): Area[] {
-  let paper = fullSheet(k);
+  let paper = wholeBoard(k);
   return [paper, ...folds.map((fold) => paper = halve(paper, fold).stays)];
 }

@@ -1,6 +1,6 @@
 // The `window` method: recurse into the half that stays, and reflect it on the way back.
-import { type Area, filledGrid, type Grid } from "../grid/grid.ts";
-import { fullSheet, halve } from "./halves.ts";
+import { type Area, filledGrid, type Grid, wholeBoard } from "../grid/grid.ts";
+import { halve } from "./halves.ts";
 import { mappingTable } from "./mirror.ts";
 import { type FoldPuzzle, isSideways } from "./puzzle.ts";
 
@@ -38,6 +38,6 @@ export function solveByWindow({ k, folds, hole }: FoldPuzzle, watch?: Watcher): 
     watch?.("unfold", window, depth, sheet);
   }
 
-  fill(fullSheet(k), 0);
+  fill(wholeBoard(k), 0);
   return sheet;
 }

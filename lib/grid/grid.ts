@@ -49,3 +49,8 @@ export function areaOf(grid: ReadonlyGrid): Area {
   }
   return { row: 0, col: 0, rows: grid.length, cols };
 }
+
+/** The area of a whole sheet or floor of side 2^k. */
+export function wholeBoard(k: number): Area {
+  return { row: 0, col: 0, rows: 2 ** k, cols: 2 ** k };
+}

@@ -1,0 +1,63 @@
+import { halve, windows } from "../../fold/halves.ts";
+import type { FoldPuzzle } from "../../fold/puzzle.ts";
+import { captioned, column, grid } from "../layout.ts";
+import {
+  type Box,
+  boxOf,
+  cellLines,
+  circle,
+  type Figure,
+  path,
+  rect,
+  type Shape,
+} from "../shapes.ts";
+import { paragraph } from "../text.ts";
+import { size, square } from "../words/format.ts";
+import type { Words } from "../words/mod.ts";
+import { ARROW_ROOM, creaseLine, ghost, holeCentre, swingArrow } from "./paper.ts";
+
+const SIDE = 120;
+
+/** The sheet before each fold, thickening as it shrinks, and at last the punched stack. */
+export function foldingFigure(puzzle: FoldPuzzle, { fold: words }: Words): Figure {
+  const { k, folds, hole } = puzzle;
+  // Past k = 2 the last cell would be a speck, so each halving shrinks the drawing by less.
+  const toScale = k <= 2;
+  const length = (cells: number): number => 30 + (SIDE - 30) * Math.log2(cells) / k;
+  const frame = { x: ARROW_ROOM / 2, y: ARROW_ROOM, cell: SIDE / 2 ** k };
+  const areas = windows(puzzle), full = boxOf(frame, areas[0]!);
+
+  const panels = areas.map((area, depth) => {
+    const width = length(area.cols), height = length(area.rows);
+    const box: Box = toScale
+      ? boxOf(frame, area)
+      : { x: full.x + (SIDE - width) / 2, y: full.y + (SIDE - height) / 2, width, height };
+    const shapes: Shape[] = toScale ? [ghost(full)] : [];
+    for (let layer = Math.min(2 ** depth - 1, depth + 1, 6); layer >= 0; layer--) {
+      const under = { ...box, x: box.x - 2 * layer, y: box.y + 2 * layer };
+      shapes.push(path(rect(under), { fill: "paper", stroke: "outline", width: 0.7 }));
+    }
+    const fold = folds[depth];
+    if (fold) {
+      const { moves } = halve({ row: box.y, col: box.x, rows: box.height, cols: box.width }, fold);
+      shapes.push(path(rect(boxOf({ x: 0, y: 0, cell: 1 }, moves)), { fill: "flap" }));
+    }
+    if (toScale) shapes.push(...cellLines(frame, area));
+    shapes.push(path(rect(box), { stroke: "outline", width: 1.5 }));
+    if (fold) shapes.push(creaseLine(box, fold), ...swingArrow(box, fold));
+    else {
+      const centre = holeCentre({ ...box, cell: box.width }, { row: 0, col: 0 }, hole);
+      shapes.push(path(circle(centre, box.width * 0.13), { fill: "outline" }));
+    }
+    return captioned(
+      { width: SIDE + 1.5 * ARROW_ROOM, height: SIDE + ARROW_ROOM + 10, shapes, alt: "" },
+      fold ? words.fold(fold) : words.punch(hole),
+      `${size(area)}${depth < 17 ? ", " : "\n"}${words.layers(2 ** depth)}`,
+    );
+  });
+
+  const parts = [grid(panels, k === 3 ? 4 : 5, 4)];
+  if (!toScale) parts.push(paragraph(words.notToScale, { size: 14, color: "muted" }));
+  const alt = words.foldingAlt(square(2 ** k), folds.join(" "), 4 ** k, hole);
+  return { ...column(parts, { align: "end" }), alt };
+}

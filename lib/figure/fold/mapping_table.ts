@@ -1,0 +1,75 @@
+import { mappingTable } from "../../fold/mirror.ts";
+import { type Fold, isSideways } from "../../fold/puzzle.ts";
+import { CORNERS } from "../../grid/grid.ts";
+import { column } from "../layout.ts";
+import {
+  arrow,
+  boxOf,
+  circle,
+  type Figure,
+  label,
+  path,
+  rect,
+  type Shape,
+  type XY,
+} from "../shapes.ts";
+import { paragraph } from "../text.ts";
+import type { Words } from "../words/mod.ts";
+import { creaseLine, holeCentre, paper } from "./paper.ts";
+
+/** A fold's table as two rows of numbers. Only the corners in `used` are lit. */
+export function tableRows(fold: Fold, words: Words, used: readonly number[] = CORNERS): Figure {
+  const shapes = mappingTable(fold).flatMap((to, from): Shape[] => {
+    const x = from * 42 + 1, isLit = used.includes(from);
+    return [
+      ...[[from, 0, "paper"] as const, [to, 56, "flap"] as const].flatMap(([corner, y, fill]) => [
+        path(
+          rect({ x, y, width: 32, height: 32 }),
+          isLit ? { fill, stroke: "outline", width: 1.5 } : { stroke: "faint" },
+        ),
+        label(
+          corner,
+          [x + 16, y + 16],
+          isLit ? { size: 19, bold: true, on: fill } : { color: "muted" },
+        ),
+      ]),
+      ...arrow([x + 16, 35], [x + 16, 53], { color: isLit ? "ink" : "faint", width: 1.5 }),
+    ];
+  });
+  const name = paragraph(words.fold.tableName(isSideways(fold)), { bold: true });
+  return column([name, { width: 160, height: 88, shapes, alt: "" }], { gap: 6 });
+}
+
+/** A cell and its mirror copy, with an arrow that takes each corner across the crease. */
+export function mappingTableFigure(fold: Fold, words: Words): Figure {
+  const sideways = isSideways(fold), table = mappingTable(fold), cell = 130, side = 2 * cell;
+  const frame = { x: sideways ? 0 : cell / 2, y: sideways ? cell / 2 : 0, cell };
+  const cells = [{ row: 0, col: 0 }, sideways ? { row: 0, col: 1 } : { row: 1, col: 0 }] as const;
+  const [original, copy] = fold === "L" || fold === "U" ? cells : [cells[1], cells[0]];
+  const both = { row: 0, col: 0, rows: sideways ? 1 : 2, cols: sideways ? 2 : 1 };
+  const shapes = [
+    ...paper(frame, both, { ...copy, rows: 1, cols: 1 }),
+    creaseLine(boxOf(frame, both), fold),
+  ];
+  for (const corner of CORNERS) {
+    const from = holeCentre(frame, original, corner), to = holeCentre(frame, copy, table[corner]!);
+    const along = sideways ? 0 : 1, across = sideways ? 1 : 0;
+    const way = Math.sign(to[along] - from[along]), outwards = Math.sign(from[across] - side / 2);
+    // The far corners' arrows swing out around the near ones.
+    const isFar = Math.abs(to[along] - from[along]) > cell;
+    const nudge = ([x, y]: XY, forwards: number): XY => {
+      const [a, b] = isFar ? [forwards * 9, outwards * 12] : [forwards * 15, 0];
+      return sideways ? [x + a, y + b] : [x + b, y + a];
+    };
+    const bend = isFar ? 48 * way * outwards * (sideways ? -1 : 1) : 0;
+    shapes.push(...arrow(nudge(from, way), nudge(to, -way), { bend, color: "accent" }));
+    for (const [centre, number] of [[from, corner], [to, table[corner]!]] as const) {
+      shapes.push(
+        path(circle(centre, 14), { fill: "outline" }),
+        label(number, centre, { size: 18, bold: true, on: "outline" }),
+      );
+    }
+  }
+  const picture = { width: side, height: side, shapes, alt: words.fold.tableAlt(sideways, table) };
+  return column([picture, tableRows(fold, words)], { gap: 18 });
+}

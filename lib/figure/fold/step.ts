@@ -1,0 +1,101 @@
+import { halve } from "../../fold/halves.ts";
+import { isSideways } from "../../fold/puzzle.ts";
+import type { FoldStep } from "../../fold/steps.ts";
+import { type Area, crop, wholeBoard } from "../../grid/grid.ts";
+import { captioned, column, legend, pad, swatch } from "../layout.ts";
+import { boxOf, circle, type Figure, middle, path, rect, type Shape } from "../shapes.ts";
+import { PANEL_WIDTH, type StepView } from "../step_view.ts";
+import { size } from "../words/format.ts";
+import type { Words } from "../words/mod.ts";
+import { tableRows } from "./mapping_table.ts";
+import {
+  ARROW_ROOM,
+  bothHalves,
+  CREASE_SAMPLE,
+  creaseLine,
+  ghost,
+  holes,
+  paper,
+  READABLE_CELL,
+  swingArrow,
+} from "./paper.ts";
+import { holesAlt } from "./sheet.ts";
+
+/** One step of a fold method: the paper in its place on the full sheet. */
+export function foldStepView(step: FoldStep, words: Words): StepView {
+  const { kind, puzzle, crease, window } = step, say = words.fold;
+  const [name, caption] = !crease
+    ? [say.punch(puzzle.hole), say.punchCaption(puzzle.hole, 2 ** step.depth)]
+    : kind === "fold"
+    ? [say.fold(crease.fold), say.foldCaption(crease.fold, size(window))]
+    : [say.unfold(crease.fold), say.unfoldCaption(crease.fold, isSideways(crease.fold))];
+  return {
+    name,
+    note: size(window),
+    caption,
+    alt: kind === "fold" ? caption : `${caption} ${holesAlt(step.holes, words)}`,
+    board: (side) => board(step, side),
+    panel: (side) => panel(step, side, words),
+  };
+}
+
+function board({ kind, puzzle, crease, window, holes: grid }: FoldStep, side: number): Figure {
+  const frame = { x: ARROW_ROOM / 2, y: ARROW_ROOM, cell: side / 2 ** puzzle.k };
+  const copy = kind === "unfold" ? crease?.moves : undefined;
+  const shapes: Shape[] = [ghost(boxOf(frame, wholeBoard(puzzle.k)))];
+  if (kind === "fold") shapes.push(path(rect(boxOf(frame, crease!.moves)), { stroke: "muted" }));
+  shapes.push(...paper(frame, window, copy), ...holes(frame, grid, window, copy));
+  if (crease) {
+    const box = boxOf(frame, bothHalves(crease));
+    shapes.push(...swingArrow(box, crease.fold, kind === "unfold"));
+    if (Math.max(box.width, box.height) >= READABLE_CELL) shapes.push(creaseLine(box, crease.fold));
+  }
+  const box = boxOf(frame, window);
+  if (Math.max(box.width, box.height) < READABLE_CELL) {
+    shapes.push(path(circle(middle(box), READABLE_CELL), { stroke: "accent", width: 1.5 }));
+  }
+  return { width: side + 1.5 * ARROW_ROOM, height: side + ARROW_ROOM + 12, shapes, alt: "" };
+}
+
+function panel(step: FoldStep, side: number, words: Words): Figure {
+  const { kind, crease, window } = step, say = words.fold;
+  const parts: Figure[] = [];
+  if (kind === "unfold") {
+    const used = new Set(crop(step.holes, within(crease!.stays, window)).flat());
+    parts.push(
+      tableRows(crease!.fold, words, [...used]),
+      legend([
+        [swatch({ fill: "paper" }), say.original],
+        [swatch({ fill: "flap" }), say.copy],
+        [CREASE_SAMPLE, say.crease],
+      ]),
+    );
+  } else {
+    parts.push(legend([
+      [swatch({ fill: "paper" }), kind === "fold" ? say.window : say.lastCell],
+      [swatch({ stroke: "faint", dash: [3, 3] }), say.foldedAway],
+      ...(crease ? [[CREASE_SAMPLE, say.crease] as const] : []),
+    ]));
+  }
+  if (kind !== "fold" && side / 2 ** step.puzzle.k < READABLE_CELL) {
+    parts.push(captioned(closeUp(step), say.closeUp));
+  }
+  const stack = column(parts, { gap: 20 });
+  return pad(stack, (PANEL_WIDTH - stack.width) / 2, 0);
+}
+
+/** An area, counted from the top left of another. */
+function within(area: Area, outer: Area): Area {
+  return { ...area, row: area.row - outer.row, col: area.col - outer.col };
+}
+
+/** Up to 4 × 4 cells from the middle of the window, where the crease is. */
+function closeUp({ window, crease, holes: grid }: FoldStep): Figure {
+  const rows = Math.min(window.rows, 4), cols = Math.min(window.cols, 4), cell = 36;
+  const part = { row: (window.rows - rows) / 2, col: (window.cols - cols) / 2, rows, cols };
+  const frame = { x: 0, y: 0, cell }, area = within(part, part);
+  const copy = crease && halve(area, crease.fold).moves;
+  const shapes = [...paper(frame, area, copy), ...holes(frame, crop(grid, part), area, copy)];
+  if (crease) shapes.push(creaseLine(boxOf(frame, area), crease.fold));
+  return pad({ width: cols * cell, height: rows * cell, shapes, alt: "" }, 5);
+}

@@ -1,0 +1,99 @@
+// Figures compose: each of these takes figures and returns one.
+import { type Figure, path, type PathStyle, place, rect, type Shape } from "./shapes.ts";
+import { paragraph, textWidth } from "./text.ts";
+
+/** The space between figures, and how they line up across the direction of travel. */
+export interface Spacing {
+  readonly gap?: number;
+  readonly align?: "start" | "center" | "end";
+}
+
+const SHARE = { start: 0, center: 0.5, end: 1 };
+
+function joinAlts(figures: readonly Figure[]): string {
+  return figures.map(({ alt }) => alt).filter((alt) => alt !== "").join(" ");
+}
+
+/** Figures from left to right. */
+export function row(figures: readonly Figure[], spacing: Spacing = {}): Figure {
+  const { gap = 28, align = "start" } = spacing;
+  const height = Math.max(...figures.map((figure) => figure.height));
+  let x = 0;
+  const shapes = figures.map((figure): Shape => {
+    const shape = place(figure, [x, Math.round((height - figure.height) * SHARE[align])]);
+    x += figure.width + gap;
+    return shape;
+  });
+  return { width: x - gap, height, shapes, alt: joinAlts(figures) };
+}
+
+/** Figures from top to bottom. */
+export function column(figures: readonly Figure[], spacing: Spacing = {}): Figure {
+  const { gap = 12, align = "center" } = spacing;
+  const width = Math.max(...figures.map((figure) => figure.width));
+  let y = 0;
+  const shapes = figures.map((figure): Shape => {
+    const shape = place(figure, [Math.round((width - figure.width) * SHARE[align]), y]);
+    y += figure.height + gap;
+    return shape;
+  });
+  return { width, height: y - gap, shapes, alt: joinAlts(figures) };
+}
+
+/** Figures in reading order, `columns` to a row, each centred in an equally wide slot. */
+export function grid(figures: readonly Figure[], columns: number, gap: number = 24): Figure {
+  const width = Math.max(...figures.map((figure) => figure.width));
+  const slots = figures.map((figure) => pad(figure, (width - figure.width) / 2, 0));
+  const rows = Array.from(
+    { length: Math.ceil(slots.length / columns) },
+    (_, i) => row(slots.slice(i * columns, (i + 1) * columns), { gap }),
+  );
+  return column(rows, { gap, align: "start" });
+}
+
+/** A figure with empty space around it. */
+export function pad(figure: Figure, x: number, y: number = x): Figure {
+  const { width, height, alt } = figure;
+  return { width: width + 2 * x, height: height + 2 * y, shapes: [place(figure, [x, y])], alt };
+}
+
+/** A figure made larger or smaller, text and all. */
+export function scaled(figure: Figure, scale: number): Figure {
+  const { width, height, alt } = figure;
+  return {
+    width: width * scale,
+    height: height * scale,
+    shapes: [place(figure, [0, 0], scale)],
+    alt,
+  };
+}
+
+/** A figure with a heading above it. A long heading widens a small figure before it wraps. */
+export function titled(figure: Figure, title: string): Figure {
+  const style = { size: 20, bold: true };
+  const width = Math.max(figure.width, Math.min(Math.ceil(textWidth(title, style)), 360));
+  const stop = /[.?!]$/.test(title) ? "" : ".";
+  return column([{ ...paragraph(title, { ...style, width }), alt: title + stop }, figure]);
+}
+
+/** A figure with a short bold name and, optionally, a note under it. */
+export function captioned(figure: Figure, name: string, note?: string): Figure {
+  const width = Math.max(figure.width, 130);
+  const text = [paragraph(name, { width, bold: true, size: 17 })];
+  if (note) text.push(paragraph(note, { width, size: 15, color: "muted" }));
+  return column([figure, column(text, { gap: 0 })], { gap: 8 });
+}
+
+/** A small square, as the sample of a fill in a legend. */
+export function swatch(style: PathStyle): Figure {
+  const box = { x: 0, y: 0, width: 22, height: 22 };
+  return { ...box, shapes: [path(rect(box), { stroke: "outline", ...style })], alt: "" };
+}
+
+/** Samples with their meanings, one to a line. */
+export function legend(entries: readonly (readonly [sample: Figure, meaning: string])[]): Figure {
+  const lines = entries.map(([sample, meaning]) =>
+    row([sample, paragraph(meaning, { align: "left" })], { gap: 10, align: "center" })
+  );
+  return column(lines, { gap: 8, align: "start" });
+}

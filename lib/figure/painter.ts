@@ -1,0 +1,118 @@
+// The one painter. It draws on any Canvas 2D context: Skia's or a browser's.
+import type { Figure, PathShape, Shape, TextShape } from "./shapes.ts";
+import { FONT_FAMILIES } from "./text.ts";
+import { type Hatch, type Theme, type ThemeName, THEMES } from "./theme.ts";
+
+/** The part of a Canvas 2D context that the painter uses. `P` is the canvas's `Path2D`. */
+export interface Context<P> {
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  lineWidth: number;
+  lineJoin: string;
+  font: string;
+  textAlign: string;
+  save(): void;
+  restore(): void;
+  translate(x: number, y: number): void;
+  scale(x: number, y: number): void;
+  setLineDash(dash: number[]): void;
+  fill(path: P): void;
+  stroke(path: P): void;
+  clip(path: P): void;
+  fillRect(x: number, y: number, width: number, height: number): void;
+  fillText(text: string, x: number, y: number): void;
+  strokeText(text: string, x: number, y: number): void;
+}
+
+/** What to paint on. */
+export interface Surface<P> {
+  readonly context: Context<P>;
+  readonly Path2D: new (d: string) => P;
+}
+
+/** Paints a figure, background and all, from the context's origin. */
+export function paint<P>(figure: Figure, surface: Surface<P>, themeName: ThemeName): void {
+  const { context, Path2D } = surface;
+
+  function paintShapes(shapes: readonly Shape[], theme: Theme, reach: number): void {
+    for (const shape of shapes) {
+      if (shape.kind === "path") paintPath(shape, theme, reach);
+      else if (shape.kind === "text") paintText(shape, theme);
+      else {
+        const { x, y, scale = 1 } = shape;
+        context.save();
+        context.translate(x, y);
+        context.scale(scale, scale);
+        paintShapes(shape.shapes, shape.theme ? THEMES[shape.theme] : theme, reach / scale);
+        context.restore();
+      }
+    }
+  }
+
+  function paintPath(shape: PathShape, theme: Theme, reach: number): void {
+    const outline = new Path2D(shape.d);
+    if (shape.fill) {
+      const { css, hatch } = theme[shape.fill];
+      context.fillStyle = css;
+      context.fill(outline);
+      if (hatch) {
+        context.save();
+        context.clip(outline);
+        for (const way of hatch) stroke(new Path2D(hatching(way, reach)), theme.outline.css, 0.6);
+        context.restore();
+      }
+    }
+    if (shape.stroke) stroke(outline, theme[shape.stroke].css, shape.width ?? 1, shape.dash);
+  }
+
+  function stroke(outline: P, css: string, width: number, dash: readonly number[] = []): void {
+    context.strokeStyle = css;
+    context.lineWidth = width;
+    context.setLineDash([...dash]);
+    context.stroke(outline);
+  }
+
+  function paintText(shape: TextShape, theme: Theme): void {
+    const { text, x, size = 16, bold, align = "center", color, on } = shape;
+    const under = on && theme[on];
+    // Canvases disagree on "middle", but not on the baseline. Digits are 0.7 of the size high.
+    const y = shape.y + 0.35 * size;
+    context.font = `${bold ? 600 : 400} ${size}px ${Object.values(FONT_FAMILIES).join(", ")}`;
+    context.textAlign = align;
+    if (under?.hatch) {
+      context.strokeStyle = under.css;
+      context.lineWidth = size / 3;
+      context.setLineDash([]);
+      context.strokeText(text, x, y);
+    }
+    const isDark = under && brightness(under.css) < 0.47;
+    context.fillStyle = isDark ? "#ffffff" : theme[color ?? (under ? "outline" : "ink")].css;
+    context.fillText(text, x, y);
+  }
+
+  context.save();
+  context.lineJoin = "round";
+  context.fillStyle = THEMES[themeName].background.css;
+  context.fillRect(0, 0, figure.width, figure.height);
+  paintShapes(figure.shapes, THEMES[themeName], Math.max(figure.width, figure.height));
+  context.restore();
+}
+
+/** Parallel lines over the square from the origin to `reach`. */
+function hatching(way: Hatch, reach: number): string {
+  let d = "";
+  if (way === "-" || way === "|") {
+    for (let i = 2.5; i < reach; i += 5) d += way === "-" ? `M0 ${i}h${reach}` : `M${i} 0v${reach}`;
+  } else {
+    for (let i = 0; i < 2 * reach; i += 7) {
+      d += way === "/" ? `M${i} 0L0 ${i}` : `M${i - Math.ceil(reach)} 0l${reach} ${reach}`;
+    }
+  }
+  return d;
+}
+
+/** How light a `#rrggbb` colour looks, from 0 to 1. */
+function brightness(css: string): number {
+  const channel = (start: number): number => parseInt(css.slice(start, start + 2), 16) / 255;
+  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5);
+}

@@ -1,0 +1,19 @@
+// The views of either problem's steps.
+import type { FoldStep } from "../fold/steps.ts";
+import { InputError, show } from "../grid/input_error.ts";
+import type { TilingStep } from "../tromino/steps.ts";
+import { foldStepView } from "./fold/step.ts";
+import type { StepView } from "./step_view.ts";
+import { tilingStepView } from "./tromino/step.ts";
+import type { Words } from "./words/mod.ts";
+
+/** A step of any taught method. */
+export type Step = FoldStep | TilingStep;
+
+/** The parts of a step's picture. */
+export function viewOf(step: Step, words: Words): StepView {
+  if (step?.puzzle === undefined) {
+    throw new InputError(`expected a step, such as unfoldSteps(puzzle)[0], got ${show(step)}`);
+  }
+  return "holes" in step ? foldStepView(step, words) : tilingStepView(step, words);
+}

@@ -1,0 +1,152 @@
+// Figures name their colours by role; a theme says what each role looks like.
+
+/** `light` and `dark` are for screens; `print` is black and white, with hatching. */
+export type ThemeName = "light" | "dark" | "print";
+
+/** The names of the themes. */
+export const THEME_NAMES: readonly ThemeName[] = ["light", "dark", "print"];
+
+/** Fills that tell neighbouring tiles apart. */
+export const TILE_COLORS = ["tile0", "tile1", "tile2", "tile3", "tile4", "tile5"] as const;
+
+/** Fills for ordered values, darkest first. */
+// deno-fmt-ignore
+export const RAMP_COLORS = [
+  "ramp0", "ramp1", "ramp2", "ramp3", "ramp4", "ramp5", "ramp6", "ramp7", "ramp8", "ramp9",
+] as const;
+
+/** The role of a colour in a figure. */
+export type Color =
+  | "background"
+  | "ink" // text and arrows
+  | "muted" // secondary text
+  | "faint" // cell lines, and paper that is folded away
+  | "outline" // edges of paper and tiles; holes; the drain
+  | "accent" // creases, and the region being worked on
+  | "fault" // what is wrong
+  | "paper"
+  | "flap" // the half that moves, and the mirror copy
+  | "floor"
+  | "laid" // tiles of earlier steps
+  | "fresh" // tiles of this step
+  | "freshEll" // large Ls of this step
+  | typeof TILE_COLORS[number]
+  | typeof RAMP_COLORS[number];
+
+/** A direction of hatching lines. */
+export type Hatch = "/" | "\\" | "-" | "|";
+
+/** How a colour is painted. */
+export interface Paint {
+  readonly css: string;
+  readonly hatch?: readonly Hatch[];
+}
+
+/** A paint for every role. */
+export type Theme = Readonly<Record<Color, Paint>>;
+
+type Spec = string | Paint;
+
+function theme(
+  roles: Record<Exclude<Color, `tile${number}` | `ramp${number}`>, Spec>,
+  tiles: Spec[],
+  ramp: Spec[],
+): Theme {
+  const entries = [
+    ...Object.entries(roles),
+    ...TILE_COLORS.map((name, i) => [name, tiles[i]!] as const),
+    ...RAMP_COLORS.map((name, i) => [name, ramp[i]!] as const),
+  ];
+  return Object.fromEntries(
+    entries.map(([name, spec]) => [name, typeof spec === "string" ? { css: spec } : spec]),
+  ) as Theme;
+}
+
+const hatched = (css: string, ...hatch: Hatch[]): Paint => ({ css, hatch });
+
+// Six colours of Paul Tol's "light" scheme, made for labelled cells and colour-blind readers.
+const TILES = ["#77aadd", "#ee8866", "#eedd88", "#44bb99", "#ffaabb", "#99ddff"];
+// deno-fmt-ignore
+const RAMP = [
+  "#4b2e83", "#41509e", "#2f6fb0", "#2a8fb5", "#35aba8",
+  "#62c297", "#9ad48a", "#cbe38f", "#efeda8", "#fff8dc",
+];
+
+const ON_SCREEN = {
+  outline: "#23272f",
+  paper: "#fffaf0",
+  flap: "#fcdca4",
+  laid: "#c3def2",
+  fresh: "#f5a83a",
+  freshEll: "#fce3b8",
+};
+
+/** The themes by name. */
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  light: theme(
+    {
+      ...ON_SCREEN,
+      background: "#ffffff",
+      ink: "#23272f",
+      muted: "#5d6570",
+      faint: "#c9c7c0",
+      accent: "#0b63b0",
+      fault: "#c0261b",
+      floor: "#f4f2ed",
+    },
+    TILES,
+    RAMP,
+  ),
+  dark: theme(
+    {
+      ...ON_SCREEN,
+      background: "#1b1e24",
+      ink: "#eef0f3",
+      muted: "#aab2bd",
+      faint: "#8b9098",
+      accent: "#2f8fe6",
+      fault: "#f0483a",
+      floor: "#d5d5d2",
+    },
+    TILES,
+    RAMP,
+  ),
+  print: theme({
+    background: "#ffffff",
+    ink: "#000000",
+    muted: "#000000",
+    faint: "#8c8c8c",
+    outline: "#000000",
+    accent: "#000000",
+    fault: "#000000",
+    paper: "#ffffff",
+    flap: hatched("#ffffff", "/"),
+    floor: "#ffffff",
+    laid: "#e2e2e2",
+    fresh: hatched("#ffffff", "/", "\\"),
+    freshEll: hatched("#ffffff", "/"),
+  }, [
+    "#ffffff",
+    hatched("#ffffff", "/"),
+    "#d0d0d0",
+    hatched("#ffffff", "\\"),
+    hatched("#ffffff", "-"),
+    hatched("#ffffff", "|"),
+  ], [
+    "#555555",
+    hatched("#aaaaaa", "/", "\\"),
+    hatched("#aaaaaa", "-"),
+    hatched("#ffffff", "/", "\\"),
+    hatched("#ffffff", "-", "|"),
+    hatched("#ffffff", "/"),
+    hatched("#ffffff", "-"),
+    hatched("#ffffff", "\\"),
+    hatched("#ffffff", "|"),
+    "#ffffff",
+  ]),
+};
+
+/** The fill for the `index`th of `count` ordered values, spread over the whole ramp. */
+export function rampColor(index: number, count: number): Color {
+  return RAMP_COLORS[count === 1 ? 9 : Math.round(index * 9 / (count - 1))]!;
+}

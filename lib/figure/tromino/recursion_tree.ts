@@ -1,0 +1,72 @@
+import { squareOf } from "../../tromino/ell.ts";
+import type { TilingStep } from "../../tromino/steps.ts";
+import { column } from "../layout.ts";
+import { boxOf, type Figure, label, line, path, paths, rect, type Shape } from "../shapes.ts";
+import { paragraph } from "../text.ts";
+import { rampColor } from "../theme.ts";
+import { square } from "../words/format.ts";
+import type { Words } from "../words/mod.ts";
+import { bareFloor, solidCell } from "./marks.ts";
+import { tileShapes } from "./step.ts";
+
+const LABELS = 120, GAP = 36;
+
+/** The side of a node at each depth. Deeper calls are too many to draw as floors. */
+const NODE_SIDES = [112, 80, 32];
+
+/** The calls of `quadrants` as a tree, from its steps level by level. */
+export function recursionTreeFigure(
+  levels: readonly TilingStep[],
+  { tromino: words }: Words,
+): Figure {
+  const k = levels.length, width = k === 1 ? 160 : k === 2 ? 440 : 640;
+  const shapes: Shape[] = [];
+  let top = 0;
+  levels.forEach(({ ells, tiles, blocked }, depth) => {
+    const side = NODE_SIDES[depth] ?? 22, slot = width / ells.length, fill = rampColor(depth, k);
+    const centre = (index: number): number => LABELS + (index + 0.5) * slot;
+    // Past 64 nodes they merge, and a row becomes one band.
+    if (ells.length > 64) {
+      const band = { x: LABELS, y: top, width, height: side };
+      shapes.push(path(rect(band), { fill, stroke: "outline" }));
+      const dots = [-9, -3, 3].map((dy) =>
+        rect({ x: LABELS + width / 2 - 1, y: top - GAP / 2 + dy + 2, width: 2, height: 2 })
+      );
+      shapes.push(...paths(dots, { fill: "muted" }));
+    } else {
+      const parent = (index: number): number => centre(index - index % 4 + 1.5);
+      const edges = ells.map((_, i) => line([parent(i), top - GAP], [centre(i), top]));
+      if (depth > 0) shapes.push(...paths(edges, { stroke: "muted" }));
+      ells.forEach((ell, index) => {
+        if (depth >= NODE_SIDES.length) {
+          const box = { x: centre(index) - 3.5, y: top, width: 7, height: side };
+          return shapes.push(path(rect(box), { fill, stroke: "outline", width: 0.7 }));
+        }
+        const area = squareOf(ell), cell = side / area.rows;
+        const frame = {
+          x: centre(index) - side / 2 - area.col * cell,
+          y: top - area.row * cell,
+          cell,
+        };
+        shapes.push(
+          ...bareFloor(frame, area),
+          ...tileShapes(frame, [tiles[index]!], fill, 0),
+          solidCell(frame, blocked[index]!),
+          path(rect(boxOf(frame, area)), { stroke: "outline", width: 1.2 }),
+        );
+      });
+    }
+    const y = top + side / 2, note = `${words.depth(depth)}, ${square(2 * ells[0]!.size)}`;
+    shapes.push(
+      label(words.calls(ells.length), [0, y - 10], { align: "left", bold: true }),
+      label(note, [0, y + 10], { align: "left", size: 14, color: "muted" }),
+    );
+    top += side + GAP;
+  });
+  const calls = levels.map(({ ells }) => ells.length), sum = calls.reduce((a, b) => a + b);
+  const alt = words.treeAlt(square(2 ** k), calls);
+  const tree = { width: LABELS + width, height: top - GAP + 8, shapes, alt };
+  return column([tree, paragraph(words.total(calls, sum), { size: 17, width: tree.width })], {
+    gap: 16,
+  });
+}

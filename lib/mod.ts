@@ -1,0 +1,39 @@
+/**
+ * Solvers, steps and pictures for two recursion problems: fold and punch, and tromino tiling.
+ * A picture shows itself as the last expression of a notebook cell, and can be saved to a file.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawSteps, foldPuzzle, solveFold, unfoldSteps } from "foldtile";
+ *
+ * const puzzle = foldPuzzle("R D D R", 3);
+ * assert.deepEqual(solveFold(puzzle)[0], [0, 1, 0, 1]);
+ * drawSteps(unfoldSteps(puzzle));
+ * ```
+ *
+ * @module
+ */
+
+export { type Point, toCell, toPoint } from "./grid/coordinates.ts";
+export type { Area, Cell, Corner, Grid, ReadonlyGrid } from "./grid/grid.ts";
+export { InputError } from "./grid/input_error.ts";
+export { formatGrid } from "./judge/format.ts";
+
+export { allFoldPuzzles, type Fold, type FoldPuzzle, foldPuzzle } from "./fold/puzzle.ts";
+export { type FoldMethod, solveFold } from "./fold/solve.ts";
+export { type FoldStep, unfoldSteps, windowSteps } from "./fold/steps.ts";
+
+export type { Ell, Tile } from "./tromino/ell.ts";
+export { allTrominoPuzzles, type TrominoPuzzle, trominoPuzzle } from "./tromino/puzzle.ts";
+export { solveTromino, type TrominoMethod } from "./tromino/solve.ts";
+export { quadrantSteps, repTileSteps, type TilingStep } from "./tromino/steps.ts";
+export { findTilingFault, sameTiles, type TilingFault } from "./tromino/validate.ts";
+
+export type { Picture } from "./render/picture.ts";
+export { type BoardOptions, type DrawOptions, setStyle, type Style } from "./api/style.ts";
+export * from "./api/draw_fold.ts";
+export * from "./api/draw_tromino.ts";
+export * from "./api/draw_steps.ts";
+export * from "./api/compose.ts";
+export { checkExercise, type Feedback } from "./api/exercise.ts";

@@ -1,0 +1,47 @@
+// Figures meet Skia here.
+import { Canvas, Path2D } from "skia-canvas";
+import { paint } from "../figure/painter.ts";
+import type { Figure, Shape } from "../figure/shapes.ts";
+import type { ThemeName } from "../figure/theme.ts";
+import { escapeMarkup } from "./markup.ts";
+import { loadFont } from "./fonts.ts";
+
+/** True if any text goes beyond Latin-1 and so may need the large Korean half of the font. */
+function needsKorean(shapes: readonly Shape[]): boolean {
+  return shapes.some((shape) =>
+    shape.kind === "group"
+      ? needsKorean(shape.shapes)
+      : shape.kind === "text" && /[\u0100-\uffff]/.test(shape.text)
+  );
+}
+
+/** Paints a figure on a new canvas, `scale` pixels to each of the figure's. */
+export function toCanvas(figure: Figure, theme: ThemeName, scale: number = 1): Canvas {
+  loadFont("latin");
+  if (needsKorean(figure.shapes)) loadFont("korean");
+  const [width, height] = [figure.width, figure.height].map((side) =>
+    Math.max(1, Math.round(side * scale))
+  );
+  // On the CPU, so that the bytes do not depend on a graphics driver.
+  const canvas = new Canvas(width!, height!, { gpu: false });
+  const context = canvas.getContext("2d");
+  context.scale(width! / figure.width, height! / figure.height);
+  paint(figure, { context, Path2D }, theme);
+  return canvas;
+}
+
+/** A figure as a PNG of the given width. */
+export function toPng(figure: Figure, theme: ThemeName, width: number): Uint8Array {
+  return toCanvas(figure, theme, width / figure.width).toBufferSync("png");
+}
+
+/** A figure as an SVG. Its text is outlined, so it needs no font; its alt text is the title. */
+export function toSvg(figure: Figure, theme: ThemeName): string {
+  const canvas = toCanvas(figure, theme);
+  const svg = new TextDecoder().decode(canvas.toBufferSync("svg", { outline: true }));
+  const viewBox = `viewBox="0 0 ${canvas.width} ${canvas.height}"`;
+  return svg.replace(
+    /(<svg [^>]*)>/,
+    (_, tag) => `${tag} ${viewBox} role="img"><title>${escapeMarkup(figure.alt)}</title>`,
+  );
+}
