@@ -45,10 +45,22 @@ export function wrap(text: string, width: number, style: TextStyle = {}): string
   });
 }
 
+/** As few lines as {@link wrap} makes, but of similar lengths, so that no word is left alone. */
+function wrapEvenly(text: string, width: number, style: TextStyle): string[] {
+  const longestWord = Math.max(...text.split(/\s/).map((word) => textWidth(word, style)));
+  let lines = wrap(text, width, style);
+  for (let narrower = width * 0.95; lines.length > 1 && narrower > longestWord; narrower *= 0.95) {
+    const candidate = wrap(text, narrower, style);
+    if (candidate.length > lines.length || narrower < width / 2) break;
+    lines = candidate;
+  }
+  return lines;
+}
+
 /** Wrapped text as a figure. Without `width` it is as wide as its longest line. */
 export function paragraph(text: string, style: TextStyle & { width?: number } = {}): Figure {
   const { width: given, ...textStyle } = style;
-  const lines = wrap(text, given ?? Infinity, style);
+  const lines = given ? wrapEvenly(text, given, style) : text.split("\n");
   const width = given ?? Math.ceil(Math.max(...lines.map((line) => textWidth(line, style))));
   const lineHeight = Math.round((style.size ?? 16) * 1.35);
   const x = { left: 0, center: width / 2, right: width }[style.align ?? "center"];

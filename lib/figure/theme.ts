@@ -28,6 +28,7 @@ export type Color =
   | "flap" // the half that moves, and the mirror copy
   | "floor"
   | "laid" // tiles of earlier steps
+  | "laidEll" // large Ls of earlier steps
   | "fresh" // tiles of this step
   | "freshEll" // large Ls of this step
   | typeof TILE_COLORS[number]
@@ -77,6 +78,7 @@ const ON_SCREEN = {
   paper: "#fffaf0",
   flap: "#fcdca4",
   laid: "#c3def2",
+  laidEll: "#e4f0f9",
   fresh: "#f5a83a",
   freshEll: "#fce3b8",
 };
@@ -122,7 +124,8 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     paper: "#ffffff",
     flap: hatched("#ffffff", "/"),
     floor: "#ffffff",
-    laid: "#e2e2e2",
+    laid: "#d6d6d6",
+    laidEll: "#ffffff",
     fresh: hatched("#ffffff", "/", "\\"),
     freshEll: hatched("#ffffff", "/"),
   }, [

@@ -16,26 +16,25 @@ import { size, square } from "../words/format.ts";
 import type { Words } from "../words/mod.ts";
 import { ARROW_ROOM, creaseLine, ghost, holeCentre, swingArrow } from "./paper.ts";
 
-const SIDE = 120;
-
 /** The sheet before each fold, thickening as it shrinks, and at last the punched stack. */
 export function foldingFigure(puzzle: FoldPuzzle, { fold: words }: Words): Figure {
   const { k, folds, hole } = puzzle;
-  // Past k = 2 the last cell would be a speck, so each halving shrinks the drawing by less.
-  const toScale = k <= 2;
-  const length = (cells: number): number => 30 + (SIDE - 30) * Math.log2(cells) / k;
-  const frame = { x: ARROW_ROOM / 2, y: ARROW_ROOM, cell: SIDE / 2 ** k };
+  const side = k === 3 ? 160 : 120;
+  // Past k = 3 the last cell would be a speck, so each halving shrinks the drawing by less.
+  const toScale = k <= 3;
+  const length = (cells: number): number => 30 + (side - 30) * Math.log2(cells) / k;
+  const frame = { x: ARROW_ROOM / 2, y: ARROW_ROOM, cell: side / 2 ** k };
   const areas = windows(puzzle), full = boxOf(frame, areas[0]!);
 
   const panels = areas.map((area, depth) => {
     const width = length(area.cols), height = length(area.rows);
     const box: Box = toScale
       ? boxOf(frame, area)
-      : { x: full.x + (SIDE - width) / 2, y: full.y + (SIDE - height) / 2, width, height };
+      : { x: full.x + (side - width) / 2, y: full.y + (side - height) / 2, width, height };
     const shapes: Shape[] = toScale ? [ghost(full)] : [];
-    for (let layer = Math.min(2 ** depth - 1, depth + 1, 6); layer >= 0; layer--) {
-      const under = { ...box, x: box.x - 2 * layer, y: box.y + 2 * layer };
-      shapes.push(path(rect(under), { fill: "paper", stroke: "outline", width: 0.7 }));
+    for (let layer = Math.min(2 ** depth - 1, depth + 1, 4); layer >= 0; layer--) {
+      const under = { ...box, x: box.x - 3 * layer, y: box.y + 3 * layer };
+      shapes.push(path(rect(under), { fill: "paper", stroke: "outline", width: 0.6 }));
     }
     const fold = folds[depth];
     if (fold) {
@@ -50,7 +49,7 @@ export function foldingFigure(puzzle: FoldPuzzle, { fold: words }: Words): Figur
       shapes.push(path(circle(centre, box.width * 0.13), { fill: "outline" }));
     }
     return captioned(
-      { width: SIDE + 1.5 * ARROW_ROOM, height: SIDE + ARROW_ROOM + 10, shapes, alt: "" },
+      { width: side + 1.5 * ARROW_ROOM, height: side + ARROW_ROOM + 12, shapes, alt: "" },
       fold ? words.fold(fold) : words.punch(hole),
       `${size(area)}${depth < 17 ? ", " : "\n"}${words.layers(2 ** depth)}`,
     );

@@ -1,13 +1,13 @@
-import { squareOf } from "../../tromino/ell.ts";
+import type { Cell } from "../../grid/grid.ts";
+import { type Ell, squareOf } from "../../tromino/ell.ts";
 import type { TilingStep } from "../../tromino/steps.ts";
 import { column } from "../layout.ts";
-import { boxOf, type Figure, label, line, path, paths, rect, type Shape } from "../shapes.ts";
+import { type Box, type Figure, label, line, path, paths, rect, type Shape } from "../shapes.ts";
 import { paragraph } from "../text.ts";
-import { rampColor } from "../theme.ts";
+import { type Color, rampColor } from "../theme.ts";
 import { square } from "../words/format.ts";
 import type { Words } from "../words/mod.ts";
-import { bareFloor, solidCell } from "./marks.ts";
-import { tileShapes } from "./step.ts";
+import { bareFloor, ellOutline } from "./marks.ts";
 
 const LABELS = 120, GAP = 36;
 
@@ -22,7 +22,7 @@ export function recursionTreeFigure(
   const k = levels.length, width = k === 1 ? 160 : k === 2 ? 440 : 640;
   const shapes: Shape[] = [];
   let top = 0;
-  levels.forEach(({ ells, tiles, blocked }, depth) => {
+  levels.forEach(({ ells, blocked }, depth) => {
     const side = NODE_SIDES[depth] ?? 22, slot = width / ells.length, fill = rampColor(depth, k);
     const centre = (index: number): number => LABELS + (index + 0.5) * slot;
     // Past 64 nodes they merge, and a row becomes one band.
@@ -42,18 +42,8 @@ export function recursionTreeFigure(
           const box = { x: centre(index) - 3.5, y: top, width: 7, height: side };
           return shapes.push(path(rect(box), { fill, stroke: "outline", width: 0.7 }));
         }
-        const area = squareOf(ell), cell = side / area.rows;
-        const frame = {
-          x: centre(index) - side / 2 - area.col * cell,
-          y: top - area.row * cell,
-          cell,
-        };
-        shapes.push(
-          ...bareFloor(frame, area),
-          ...tileShapes(frame, [tiles[index]!], fill, 0),
-          solidCell(frame, blocked[index]!),
-          path(rect(boxOf(frame, area)), { stroke: "outline", width: 1.2 }),
-        );
+        const box = { x: centre(index) - side / 2, y: top, width: side, height: side };
+        shapes.push(...node(box, ell, blocked[index]!, fill));
       });
     }
     const y = top + side / 2, note = `${words.depth(depth)}, ${square(2 * ells[0]!.size)}`;
@@ -69,4 +59,20 @@ export function recursionTreeFigure(
   return column([tree, paragraph(words.total(calls, sum), { size: 17, width: tree.width })], {
     gap: 16,
   });
+}
+
+/** One call: its square, blocked cell and centre tile. Marks are enlarged if cells are tiny. */
+function node(box: Box, ell: Ell, blocked: Cell, fill: Color): Shape[] {
+  const area = squareOf(ell),
+    cell = box.width / area.rows,
+    mark = Math.max(cell, box.width / 16, 4);
+  const offset = (index: number): number => index / (area.rows - 1) * (box.width - mark);
+  const x = box.x + offset(blocked.col - area.col), y = box.y + offset(blocked.row - area.row);
+  const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2, cell: mark };
+  return [
+    ...bareFloor({ ...box, cell }, { ...area, row: 0, col: 0 }),
+    path(ellOutline(centre, { row: 0, col: 0, missing: ell.missing }), { fill, stroke: "outline" }),
+    path(rect({ x, y, width: mark, height: mark }), { fill: "outline" }),
+    path(rect(box), { stroke: "outline", width: 1.2 }),
+  ];
 }

@@ -61,6 +61,7 @@ function board({ kind, puzzle, tiles, earlier, ells, waiting }: TilingStep, side
   const width = Math.min(2.5, thickness / 6);
   const shapes = [
     ...bareFloor(frame, area),
+    ...paths(large(waiting), { fill: "laidEll" }),
     ...paths(newElls, { fill: "freshEll" }),
     ...tileShapes(frame, earlier, "laid", size),
     ...tileShapes(frame, tiles, "fresh", size),

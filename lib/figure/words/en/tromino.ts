@@ -5,7 +5,6 @@ import { plural } from "./plural.ts";
 export const tromino = {
   drain: "drain",
   drainAt: (point: string): string => `drain at ${point}`,
-  blocked: "blocked cell",
   newTile: "new tile",
   earlierTile: "earlier tile",
   newEll: "new L",
@@ -27,7 +26,7 @@ export const tromino = {
   tileName: (number: number): string => `Tile ${number}`,
   levelName: (size: string): string => `${size} squares`,
   layName: (width: number): string => `Lay an L, ${width} thick`,
-  splitName: (width: number): string => `Split the Ls ${width} thick`,
+  splitName: (width: number): string => `Split each L, ${width} thick`,
   tileCaption: (number: number, size: string): string =>
     `Tile ${number} goes in the centre of this ${size} square, clear of the quadrant that is already blocked.`,
   levelCaption: (tiles: number, size: string): string =>

@@ -5,7 +5,6 @@ import { count } from "../format.ts";
 export const tromino: typeof english = {
   drain: "배수구",
   drainAt: (point) => `배수구 ${point}`,
-  blocked: "막힌 칸",
   newTile: "새 타일",
   earlierTile: "먼저 놓은 타일",
   newEll: "새 L 조각",

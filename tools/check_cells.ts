@@ -1,0 +1,34 @@
+// Type-checks and lints the notebooks' code, which `deno check` and `deno lint` do not read.
+// Each notebook becomes one module, so its cells must not declare a name twice.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import config from "../deno.json" with { type: "json" };
+import { joined, listNotebooks, readNotebook } from "./course/notebook.ts";
+import { fromRoot } from "./paths.ts";
+
+const folder = await Deno.makeTempDir({ prefix: "foldtile-cells-" });
+for (const path of listNotebooks(fromRoot())) {
+  const code = readNotebook(fromRoot(), path).cells.map((cell, index) =>
+    cell.cell_type === "code" ? `// cell ${index + 1}\n${joined(cell.source)}\n` : ""
+  );
+  await Deno.writeTextFile(join(folder, `${path.replaceAll("/", "-")}.ts`), code.join(""));
+}
+await Deno.copyFile(fromRoot("deno.lock"), join(folder, "deno.lock"));
+await Deno.writeTextFile(
+  join(folder, "deno.json"),
+  JSON.stringify({
+    imports: { ...config.imports, foldtile: pathToFileURL(fromRoot("lib", "mod.ts")).href },
+    // Without noUncheckedIndexedAccess: a learner should read `grid[r][c]`, not `grid[r]![c]!`.
+    compilerOptions: { strict: true },
+    // An exercise's empty function does not use its parameters yet.
+    lint: { rules: { exclude: ["no-unused-vars"] } },
+  }),
+);
+
+let isClean = true;
+for (const args of [["check", "--quiet", "."], ["lint"]]) {
+  const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: folder }).spawn().status;
+  isClean &&= success;
+}
+await Deno.remove(folder, { recursive: true });
+Deno.exit(isClean ? 0 : 1);

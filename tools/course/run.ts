@@ -1,0 +1,121 @@
+// Runs one notebook and works out the files that should hold its results. Writes nothing.
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { dirname, join } from "node:path";
+import type { Figure } from "../../lib/figure/shapes.ts";
+import { type ThemeName, THEMES } from "../../lib/figure/theme.ts";
+import { InputError } from "../../lib/grid/input_error.ts";
+import { toSvg } from "../../lib/render/canvas.ts";
+import { KernelError, type Message, startKernel } from "../kernel/kernel.ts";
+import { FIGURE_TYPE } from "./figure_type.ts";
+import { type Cell, imageFolder, joined, type Notebook, type Output, toLines } from "./notebook.ts";
+
+/** File contents by path from the repository's root. */
+export type Files = Map<string, string | Uint8Array>;
+
+/** How to run a notebook. */
+export interface RunOptions {
+  readonly root: string;
+  /** How long one cell may take. */
+  readonly seconds?: number;
+  readonly onCell?: (done: number, total: number) => void;
+}
+
+const MAX_SVG_BYTES = 300_000;
+
+/** Runs the code cells in order, and gives them their new outputs. Returns the figures' files. */
+export async function runNotebook(
+  path: string,
+  notebook: Notebook,
+  options: RunOptions,
+): Promise<Files> {
+  const cells = notebook.cells.filter((cell) =>
+    cell.cell_type === "code" && joined(cell.source).trim()
+  );
+  const answers = await execute(path, cells, notebook, options);
+  const files: Files = new Map();
+  cells.forEach((cell, index) => {
+    cell.execution_count = index + 1;
+    cell.outputs = toOutputs(answers[index]!, index + 1);
+    for (const output of cell.outputs) {
+      if (output.data?.[FIGURE_TYPE]) {
+        fileFigure(output, cell, `images/${imageFolder(path)}`, files);
+      }
+    }
+  });
+  return files;
+}
+
+async function execute(
+  path: string,
+  cells: Cell[],
+  notebook: Notebook,
+  { root, seconds = 60, onCell }: RunOptions,
+): Promise<(readonly Message[])[]> {
+  const scratch = await Deno.makeTempDir({ prefix: "foldtile-" });
+  let where = "before its first cell";
+  try {
+    await using kernel = await startKernel(dirname(join(root, "notebooks", path)), scratch);
+    // Imports still resolve from the notebook's folder, but files that cells save are thrown away.
+    const prelude = JSON.stringify(import.meta.resolve("./prelude.ts"));
+    await kernel.execute(`await import(${prelude}); Deno.chdir(${JSON.stringify(scratch)});`, 300);
+    const answers = [];
+    for (const cell of cells) {
+      const code = joined(cell.source);
+      where = `cell ${notebook.cells.indexOf(cell) + 1} (${
+        code.trim().split("\n")[0]!.slice(0, 60)
+      })`;
+      answers.push(await kernel.execute(code, seconds));
+      onCell?.(answers.length, cells.length);
+    }
+    await kernel.settle();
+    return answers;
+  } catch (error) {
+    if (!(error instanceof KernelError)) throw error;
+    throw new InputError(`notebooks/${path}, ${where}: ${error.message}`);
+  } finally {
+    await Deno.remove(scratch, { recursive: true });
+  }
+}
+
+/** A cell's outputs in a fixed order, since the kernel's timing varies: streams, then the rest. */
+function toOutputs(messages: readonly Message[], count: number): Output[] {
+  const streams = ["stdout", "stderr"].flatMap((name): Output[] => {
+    const parts = messages.filter(({ type, content }) =>
+      type === "stream" && content.name === name
+    );
+    const text = toLines(parts.map(({ content }) => content.text).join(""));
+    return text.length > 0 ? [{ output_type: "stream", name, text }] : [];
+  });
+  const rest = messages.flatMap(({ type, content }): Output[] => {
+    if (type !== "execute_result" && type !== "display_data") return [];
+    const entries = Object.entries(content.data as Record<string, string>);
+    const data = Object.fromEntries(
+      entries.map(([mime, value]) => [mime, mime.startsWith("text/") ? toLines(value) : value]),
+    );
+    const numbered = type === "execute_result" && { execution_count: count };
+    return entries.length > 0 ? [{ output_type: type, data, metadata: {}, ...numbered }] : [];
+  });
+  return [...streams, ...rest];
+}
+
+/** Adds a figure's PNG and SVG to `files`, and cuts its output down to what GitHub shows. */
+function fileFigure(output: Output, cell: Cell, folder: string, files: Files): void {
+  const json = joined(output.data![FIGURE_TYPE]), png = joined(output.data!["image/png"]);
+  const [figure, theme]: [Figure, ThemeName] = JSON.parse(json);
+  const tag = cell.metadata.tags?.find((tag) => tag.startsWith("figure:"))?.slice("figure:".length);
+  const stem = (tag ?? figure.alt).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.slice(0, 8).join("-") ??
+    "figure";
+  let name = stem;
+  for (let copy = 2; files.has(`${folder}/${name}.png`); copy++) name = `${stem}-${copy}`;
+
+  files.set(`${folder}/${name}.png`, Buffer.from(png, "base64"));
+  const svg = toSvg(figure, theme), isSmall = Buffer.byteLength(svg) < MAX_SVG_BYTES;
+  if (isSmall) files.set(`${folder}/${name}.svg`, svg);
+  const hash = createHash("sha256").update(json).update(JSON.stringify(THEMES[theme]));
+  output.data = { "image/png": png, "text/plain": toLines(figure.alt) };
+  output.metadata = {
+    "image/png": { alt: figure.alt, width: figure.width },
+    foldtile: { name, fingerprint: hash.digest("hex").slice(0, 16), svg: isSmall },
+  };
+}

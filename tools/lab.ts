@@ -1,0 +1,57 @@
+// `deno task lab [OPTION…]`: opens the notebooks in JupyterLab, which gets the options.
+import { kernelEnvironment } from "./jupyter.ts";
+import { fromRoot } from "./paths.ts";
+
+const NO_JUPYTER = `JupyterLab was not found, and neither uv nor micromamba could fetch it.
+Install one of these, then run "deno task lab" again:
+
+  JupyterLab   python -m pip install jupyterlab
+  uv           https://docs.astral.sh/uv/getting-started/installation/
+  micromamba   https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
+
+Or open the notebooks in VS Code, which needs none of them: see README.md.`;
+
+async function succeeds([program, ...args]: string[], isQuiet: boolean = true): Promise<boolean> {
+  const stdio = isQuiet ? "null" : "inherit";
+  try {
+    return (await new Deno.Command(program!, { args, stdout: stdio, stderr: stdio }).output())
+      .success;
+  } catch {
+    return false;
+  }
+}
+
+/** The command that starts JupyterLab, fetching it first if need be. */
+async function findLab(): Promise<string[] | undefined> {
+  const prefix = fromRoot(".cache", "jupyter");
+  const installed = ["jupyter", "lab"];
+  const viaUv = ["uv", "tool", "run", "--from", "jupyterlab", "jupyter-lab"];
+  const viaMamba = ["micromamba", "run", "--prefix", prefix, "jupyter", "lab"];
+  for (const command of [installed, viaMamba]) {
+    if (await succeeds([...command, "--version"])) return command;
+  }
+  if (await succeeds(["uv", "--version"])) {
+    console.error("Fetching JupyterLab with uv…");
+    if (await succeeds([...viaUv, "--version"], false)) return viaUv;
+  }
+  if (await succeeds(["micromamba", "--version"])) {
+    console.error("Fetching JupyterLab into .cache/ with micromamba…");
+    const options = ["--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge"];
+    if (await succeeds(["micromamba", "create", ...options, "jupyterlab"], false)) return viaMamba;
+  }
+}
+
+const [program, ...args] = await findLab() ?? [];
+if (!program) {
+  console.error(NO_JUPYTER);
+  Deno.exit(1);
+}
+const lab = new Deno.Command(program, {
+  args: [...args, ...Deno.args],
+  cwd: fromRoot("notebooks"),
+  env: kernelEnvironment(),
+}).spawn();
+// Ctrl+C reaches Jupyter too. Stay until it has shut its kernels down.
+Deno.addSignalListener("SIGINT", () => {});
+if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => lab.kill());
+Deno.exit((await lab.status).code);
