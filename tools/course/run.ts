@@ -68,7 +68,6 @@ async function execute(
       answers.push(await kernel.execute(code, seconds));
       onCell?.(answers.length, cells.length);
     }
-    await kernel.settle();
     return answers;
   } catch (error) {
     if (!(error instanceof KernelError)) throw error;

@@ -1,7 +1,8 @@
 // Starts Deno's Jupyter kernel and runs code in it.
 //
-// The kernel sometimes sends a cell's output after its `idle` status, and nbclient then drops it.
-// So outputs are filed under the request that they answer, whenever they come.
+// The kernel can send a cell's output after its `idle` status, where nbclient drops it, and even
+// label it as the next cell's. But outputs do keep their order. So each cell is followed by a
+// marker, and whatever comes before the marker is the cell's.
 import { createHmac } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -18,10 +19,8 @@ export class KernelError extends Error {}
 
 /** A running kernel. Disposing of it kills its process. */
 export interface Kernel extends AsyncDisposable {
-  /** Runs code. The list of its messages can still grow until {@link settle} returns. */
-  execute(code: string, seconds: number): Promise<readonly Message[]>;
-  /** Waits for outputs that are late. */
-  settle(): Promise<void>;
+  /** Runs code, and returns everything that the kernel said about it. */
+  execute(code: string, seconds: number): Promise<Message[]>;
 }
 
 const START_SECONDS = 60;
@@ -55,7 +54,7 @@ export async function startKernel(cwd: string, scratch: string): Promise<Kernel>
   }).spawn();
   running.add(process);
   const ended = process.status.then(() => running.delete(process));
-  const sockets: Socket[] = [], answers = new Map<string, Message[]>();
+  const sockets: Socket[] = [], inbox: Message[] = [];
 
   async function until(isDone: () => unknown, seconds: number, pause: number = 2): Promise<void> {
     const deadline = Date.now() + seconds * 1000;
@@ -69,14 +68,14 @@ export async function startKernel(cwd: string, scratch: string): Promise<Kernel>
   async function listen(socket: Socket): Promise<void> {
     for await (const frames of socket.messages()) {
       const start = frames.findIndex((frame) => frame.toString("latin1", 0, 9) === "<IDS|MSG>") + 2;
-      const [header, parent, , content] = frames.slice(start, start + 4).map((frame) =>
+      const [header, , , content] = frames.slice(start, start + 4).map((frame) =>
         JSON.parse(frame.toString())
       );
-      answers.get(parent.msg_id)?.push({ type: header.msg_type, content });
+      inbox.push({ type: header.msg_type, content });
     }
   }
 
-  async function request(type: string, content: object): Promise<Message[]> {
+  async function request(type: string, content: object): Promise<void> {
     const id = crypto.randomUUID(), date = new Date().toISOString();
     const header = {
       msg_id: id,
@@ -88,33 +87,34 @@ export async function startKernel(cwd: string, scratch: string): Promise<Kernel>
     };
     const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
     const signature = createHmac("sha256", key).update(parts.join("")).digest("hex");
-    answers.set(id, []);
     await sockets[0]!.send(["<IDS|MSG>", signature, ...parts]).catch(() => {
       throw new KernelError("the kernel stopped");
     });
-    return answers.get(id)!;
+  }
+
+  async function run(code: string, seconds: number): Promise<Message["content"]> {
+    const options = {
+      silent: false,
+      store_history: true,
+      user_expressions: {},
+      allow_stdin: false,
+    };
+    await request("execute_request", { code, ...options });
+    const find = (): number => inbox.findIndex(({ type }) => type === "execute_reply");
+    await until(() => find() >= 0, seconds);
+    return inbox.splice(find(), 1)[0]!.content;
   }
 
   const kernel: Kernel = {
     async execute(code: string, seconds: number): Promise<Message[]> {
-      const messages = await request("execute_request", {
-        code,
-        silent: false,
-        store_history: true,
-        user_expressions: {},
-        allow_stdin: false,
-        stop_on_error: true,
-      });
-      const find = (type: string) => messages.find((message) => message.type === type)?.content;
-      await until(() => find("execute_reply"), seconds);
-      if (find("execute_reply")!.status === "ok") return messages;
-      const { ename, evalue } = find("error") ?? find("execute_reply")!;
-      throw new KernelError(`${ename}: ${evalue}`);
-    },
-    async settle(): Promise<void> {
-      const last = await kernel.execute("0", START_SECONDS);
-      await until(() => last.some(({ type }) => type === "execute_result"), START_SECONDS);
-      await sleep(150);
+      const { status, ename, evalue } = await run(code, seconds);
+      if (status !== "ok") throw new KernelError(`${ename}: ${evalue}`);
+      const marker = crypto.randomUUID();
+      const isMarker = ({ type, content }: Message): boolean =>
+        type === "execute_result" && JSON.stringify(content).includes(marker);
+      await run(`"${marker}"`, seconds);
+      await until(() => inbox.some(isMarker), seconds);
+      return inbox.splice(0, inbox.findIndex(isMarker) + 1).slice(0, -1);
     },
     async [Symbol.asyncDispose](): Promise<void> {
       if (running.has(process)) process.kill("SIGKILL");
@@ -138,7 +138,7 @@ export async function startKernel(cwd: string, scratch: string): Promise<Kernel>
     await until(async () => {
       await request("kernel_info_request", {});
       await sleep(30);
-      return [...answers.values()].flat().some(({ type }) => type === "status");
+      return inbox.some(({ type }) => type === "status");
     }, START_SECONDS);
     return kernel;
   } catch (error) {

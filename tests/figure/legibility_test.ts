@@ -1,0 +1,63 @@
+import { cornersFigure } from "../../lib/figure/fold/corners.ts";
+import { foldingFigure } from "../../lib/figure/fold/folding.ts";
+import { fourFoldsFigure } from "../../lib/figure/fold/four_folds.ts";
+import { mappingTableFigure } from "../../lib/figure/fold/mapping_table.ts";
+import { sheetFigure } from "../../lib/figure/fold/sheet.ts";
+import { windowFigure } from "../../lib/figure/fold/window.ts";
+import { boardSide, stepFigure } from "../../lib/figure/step_view.ts";
+import { viewOf } from "../../lib/figure/steps.ts";
+import { ellSplitFigure } from "../../lib/figure/tromino/ell_split.ts";
+import { floorFigure } from "../../lib/figure/tromino/floor.ts";
+import { quadrantsFigure } from "../../lib/figure/tromino/quadrants.ts";
+import { recursionTreeFigure } from "../../lib/figure/tromino/recursion_tree.ts";
+import { tilingFigure } from "../../lib/figure/tromino/tiling.ts";
+import { LANGS, WORDS } from "../../lib/figure/words/mod.ts";
+import { FOLDS } from "../../lib/fold/puzzle.ts";
+import { solveFold } from "../../lib/fold/solve.ts";
+import { windowSteps } from "../../lib/fold/steps.ts";
+import { solveTromino } from "../../lib/tromino/solve.ts";
+import { quadrantSteps, repTileSteps } from "../../lib/tromino/steps.ts";
+import { describe, it } from "../deps.ts";
+import { randomFoldPuzzles, randomTrominoPuzzles } from "../support/arbitraries.ts";
+import { assertLegible } from "../support/text_boxes.ts";
+
+for (const lang of LANGS) {
+  const words = WORDS[lang];
+
+  describe(`labels in ${lang} are legible`, () => {
+    it("in the figures that take no puzzle", () => {
+      for (const make of [fourFoldsFigure, cornersFigure, ellSplitFigure]) {
+        assertLegible(make(words), make.name);
+      }
+      for (const fold of FOLDS) assertLegible(mappingTableFigure(fold, words), `table ${fold}`);
+    });
+
+    it("in the fold figures, from k = 1 to 8", () => {
+      for (let k = 1; k <= 8; k++) {
+        const puzzle = randomFoldPuzzles(k, 1)[0]!, steps = windowSteps(puzzle);
+        assertLegible(foldingFigure(puzzle, words), `folding ${k}`);
+        assertLegible(sheetFigure(solveFold(puzzle), words), `sheet ${k}`);
+        assertLegible(windowFigure(steps, words), `window ${k}`);
+        for (const step of steps) {
+          assertLegible(stepFigure(viewOf(step, words), boardSide(2 ** k)), `step ${k}`);
+        }
+      }
+    });
+
+    it("in the tiling figures, from K = 1 to 7", () => {
+      for (let k = 1; k <= 7; k++) {
+        const puzzle = randomTrominoPuzzles(k, 1)[0]!;
+        const levels = quadrantSteps(puzzle, { order: "level" });
+        assertLegible(floorFigure(puzzle, words), `floor ${k}`);
+        assertLegible(quadrantsFigure(levels[0]!, words), `quadrants ${k}`);
+        assertLegible(recursionTreeFigure(levels, words), `tree ${k}`);
+        for (const colorBy of ["tile", "depth", "orientation"] as const) {
+          assertLegible(tilingFigure(solveTromino(puzzle), words, { colorBy }), `${colorBy} ${k}`);
+        }
+        for (const step of [...levels, ...repTileSteps(puzzle, { order: "level" })]) {
+          assertLegible(stepFigure(viewOf(step, words), boardSide(2 ** k)), `step ${k}`);
+        }
+      }
+    });
+  });
+}

@@ -1,0 +1,55 @@
+import { Buffer } from "node:buffer";
+import { Canvas, loadImage } from "skia-canvas";
+import { sheetFigure } from "../../lib/figure/fold/sheet.ts";
+import { WORDS } from "../../lib/figure/words/mod.ts";
+import { toPng } from "../../lib/render/canvas.ts";
+import { runCourse } from "../../tools/course/course.ts";
+import { fromRoot } from "../../tools/paths.ts";
+import { assert, assertEquals, describe, it } from "../deps.ts";
+import { looksTheSame } from "./similar.ts";
+
+const PNG_DATA = /(?<="image\/png": ")[^"]+/g;
+
+async function isFresh(path: string, built: string | Uint8Array) {
+  const stored = await Deno.readFile(fromRoot(path)).catch(() => undefined);
+  if (!stored) return false;
+  if (/\.(png|svg)$/.test(path)) return await looksTheSame(stored, built);
+  // All of a notebook but its pixels must be equal. That includes each figure's fingerprint.
+  const [old, fresh] = [stored, built].map((data) => Buffer.from(data).toString()) as [
+    string,
+    string,
+  ];
+  if (old.replace(PNG_DATA, "") !== fresh.replace(PNG_DATA, "")) return false;
+  const [before, after] = [old, fresh].map((text) =>
+    (text.match(PNG_DATA) ?? []).map((png) => Buffer.from(png, "base64"))
+  );
+  return (await Promise.all(before!.map((png, i) => looksTheSame(png, after![i]!)))).every(Boolean);
+}
+
+describe("the committed outputs and images", () => {
+  it("are up to date", async () => {
+    const stale = [];
+    for (const [path, built] of await runCourse(fromRoot())) {
+      if (!await isFresh(path, built)) stale.push(path);
+    }
+    assertEquals(stale, [], `run "deno task build" to refresh ${stale.join(", ")}`);
+  });
+
+  it("may be antialiased differently, but may not show something else", async () => {
+    const png = (holes: number[][], width = 320) =>
+      toPng(sheetFigure(holes, WORDS.en), "light", width);
+    const original = png([[0, 1], [2, 3]]);
+    // Painted at another size and resampled, every edge pixel differs.
+    const canvas = new Canvas(320, 320);
+    canvas.getContext("2d").drawImage(
+      await loadImage(Buffer.from(png([[0, 1], [2, 3]], 457))),
+      0,
+      0,
+      320,
+      320,
+    );
+    const resampled = canvas.toBufferSync("png");
+    assert(!resampled.equals(original) && await looksTheSame(original, resampled));
+    assert(!await looksTheSame(original, png([[0, 1], [2, 2]])));
+  });
+});

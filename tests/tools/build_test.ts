@@ -1,0 +1,92 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../lib/grid/input_error.ts";
+import { writeWhole } from "../../lib/render/files.ts";
+import { joined, readNotebook } from "../../tools/course/notebook.ts";
+import { fromRoot } from "../../tools/paths.ts";
+import {
+  assert,
+  assertEquals,
+  assertRejects,
+  assertStringIncludes,
+  describe,
+  it,
+} from "../deps.ts";
+import { needsPermissions, whenPermitted } from "../support/permissions.ts";
+import { tempFolder } from "../support/process.ts";
+
+const tools = await whenPermitted(() => import("../../tools/course/course.ts"));
+
+/** A course inside the repository, so that its notebooks can import "foldtile". */
+function course(notebooks: Record<string, string[]>) {
+  const folder = tempFolder(fromRoot(".cache"));
+  for (const [name, sources] of Object.entries(notebooks)) {
+    writeNotebook(folder.path, name, sources);
+  }
+  return folder;
+}
+
+function writeNotebook(root: string, name: string, sources: string[]) {
+  const cells = sources.map((source) => ({ cell_type: "code", metadata: {}, source }));
+  writeWhole(join(root, "notebooks", `${name}.ipynb`), JSON.stringify({ cells, metadata: {} }));
+}
+
+const build = async (root: string, seconds?: number) =>
+  tools.writeCourse(root, await tools.runCourse(root, { seconds }));
+
+describe("the build", needsPermissions, () => {
+  it("keeps every output, writes figures, and changes nothing the second time", async () => {
+    using root = course({
+      "01-a": [
+        "for (let i = 0; i < 200; i++) console.log(i); 6 * 7",
+        'import { drawCorners } from "foldtile"; drawCorners().save("mine.png"); drawCorners()',
+      ],
+    });
+    assertEquals(await build(root.path), 4);
+    const [loop, figure] = readNotebook(root.path, "01-a.ipynb").cells;
+    assertEquals(loop!.outputs![0]!.text, Array.from({ length: 200 }, (_, i) => `${i}\n`));
+    assertEquals(joined(loop!.outputs![1]!.data!["text/plain"]), "42");
+    assertEquals(Object.keys(figure!.outputs![0]!.data!), ["image/png", "text/plain"]);
+    assertStringIncludes(
+      Deno.readTextFileSync(join(root.path, "images/README.md")),
+      "a/the-corners-of-a-cell",
+    );
+    assertEquals(readdirSync(join(root.path, "notebooks")), ["01-a.ipynb"]);
+    assertEquals(await build(root.path), 0);
+
+    writeWhole(join(root.path, "images/a/my-own.png"), "mine");
+    writeNotebook(root.path, "01-a", ["1"]);
+    await build(root.path);
+    assertEquals(readdirSync(join(root.path, "images/a")), ["my-own.png"]);
+  });
+
+  for (
+    const [what, code, message] of [
+      ["failing", 'throw new RangeError("oops")', "RangeError: oops"],
+      ["hanging", "while (true) {}", "still running after 2 s"],
+      ["dying", "Deno.kill(Deno.pid, 'SIGKILL')", "the kernel stopped"],
+    ] as const
+  ) {
+    it(`names a ${what} cell, writes nothing and leaves no kernel`, async () => {
+      using root = course({ "01-good": ["1"] });
+      const pidFile = join(root.path, "pid");
+      writeNotebook(root.path, "02-bad", [
+        `Deno.writeTextFileSync(${JSON.stringify(pidFile)}, "" + Deno.pid)`,
+        code,
+      ]);
+      const error = await assertRejects(() => build(root.path, 2), InputError, message);
+      assertStringIncludes(error.message, "notebooks/02-bad.ipynb, cell 2");
+      assertEquals(readNotebook(root.path, "01-good.ipynb").cells[0]!.outputs, undefined);
+      assert(!existsSync(join(root.path, "images")));
+      assert(!isAlive(Number(Deno.readTextFileSync(pidFile))));
+    });
+  }
+});
+
+function isAlive(pid: number) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
