@@ -30,6 +30,7 @@ export { solveTromino, type TrominoMethod } from "./tromino/solve.ts";
 export { quadrantSteps, repTileSteps, type TilingStep } from "./tromino/steps.ts";
 export { findTilingFault, sameTiles, type TilingFault } from "./tromino/validate.ts";
 
+export type { Pages } from "./render/pages.ts";
 export type { Picture } from "./render/picture.ts";
 export { type BoardOptions, type DrawOptions, setStyle, type Style } from "./api/style.ts";
 export * from "./api/draw_fold.ts";
@@ -37,3 +38,8 @@ export * from "./api/draw_tromino.ts";
 export * from "./api/draw_steps.ts";
 export * from "./api/compose.ts";
 export { checkExercise, type Feedback } from "./api/exercise.ts";
+export * from "./api/slides.ts";
+export * from "./api/handout.ts";
+export * from "./api/judge.ts";
+export * from "./api/any_fold.ts";
+export * from "./api/any_floor.ts";

@@ -6,6 +6,12 @@ import { print } from "./output.ts";
 /** Each command loads only when it is run, so that `solve` never waits for Skia. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
   solve: ["Print a puzzle's answer in the judge's format", () => import("./solve.ts")],
+  draw: ["Draw a puzzle, or its steps as slides", () => import("./draw.ts")],
+  worksheet: ["Make worksheets and their keys", () => import("./worksheet.ts")],
+  cutout: ["Make a sheet to fold, or tiles to cut out", () => import("./cutout.ts")],
+  check: ["Judge one answer, and show its mistake", () => import("./check.ts")],
+  judge: ["Run a program on many cases, and show its mistake", () => import("./judge.ts")],
+  tile: ["Tile any rectangle, or count its tilings", () => import("./tile.ts")],
 };
 
 const HELP = `Usage: foldtile COMMAND [ARGUMENTS]

@@ -33,8 +33,8 @@ export class SkiaPicture implements Picture {
   readonly width: number;
   readonly height: number;
 
-  constructor(readonly figure: Figure, readonly theme: ThemeName) {
-    const padded = pad(figure, MARGIN);
+  constructor(readonly figure: Figure, readonly theme: ThemeName, margin: number = MARGIN) {
+    const padded = pad(figure, margin);
     this.alt = figure.alt;
     this.width = Math.ceil(padded.width);
     this.height = Math.ceil(padded.height);

@@ -1,6 +1,12 @@
+import { anyFloor } from "./any_floor.ts";
+import { anyFold } from "./any_fold.ts";
+import { book } from "./book.ts";
 import { exercise } from "./exercise.ts";
 import { fold } from "./fold.ts";
+import { handout } from "./handout.ts";
+import { judge } from "./judge.ts";
+import { slides } from "./slides.ts";
 import { tromino } from "./tromino.ts";
 
 /** The English catalogue. */
-export const en = { exercise, fold, tromino };
+export const en = { anyFloor, anyFold, book, exercise, fold, handout, judge, slides, tromino };

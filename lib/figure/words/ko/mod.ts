@@ -1,8 +1,24 @@
 // The Korean wording is model-translated.
 import type { en } from "../en/mod.ts";
+import { anyFloor } from "./any_floor.ts";
+import { anyFold } from "./any_fold.ts";
+import { book } from "./book.ts";
 import { exercise } from "./exercise.ts";
 import { fold } from "./fold.ts";
+import { handout } from "./handout.ts";
+import { judge } from "./judge.ts";
+import { slides } from "./slides.ts";
 import { tromino } from "./tromino.ts";
 
 /** The Korean catalogue. */
-export const ko: typeof en = { exercise, fold, tromino };
+export const ko: typeof en = {
+  anyFloor,
+  anyFold,
+  book,
+  exercise,
+  fold,
+  handout,
+  judge,
+  slides,
+  tromino,
+};
