@@ -45,3 +45,14 @@ export function toSvg(figure: Figure, theme: ThemeName): string {
     (_, tag) => `${tag} ${viewBox} role="img"><title>${escapeMarkup(figure.alt)}</title>`,
   );
 }
+
+/** Figures as the pages of a PDF. One unit of a figure is one point. */
+export function toPdf(figures: readonly Figure[], theme: ThemeName): Uint8Array {
+  loadFont("latin");
+  loadFont("korean");
+  const canvas = new Canvas(1, 1, { gpu: false });
+  for (const figure of figures) {
+    paint(figure, { context: canvas.newPage(figure.width, figure.height), Path2D }, theme);
+  }
+  return canvas.toBufferSync("pdf");
+}

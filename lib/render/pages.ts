@@ -1,13 +1,13 @@
 import { extname } from "node:path";
-import { Canvas, Path2D } from "skia-canvas";
 import { grid, scaled } from "../figure/layout.ts";
-import { paint } from "../figure/painter.ts";
 import { type Figure, path, rect } from "../figure/shapes.ts";
 import type { ThemeName } from "../figure/theme.ts";
 import { oneOf } from "../grid/input_error.ts";
-import { writeWhole } from "./files.ts";
-import { loadFont } from "./fonts.ts";
+import { toPdf } from "./canvas.ts";
+import { checkWritable, writeWhole } from "./files.ts";
 import { type Picture, SkiaPicture } from "./picture.ts";
+
+export { toPdf };
 
 /** Several pages. As a cell's last expression they show themselves side by side. */
 export interface Pages {
@@ -15,17 +15,6 @@ export interface Pages {
   readonly pages: readonly Picture[];
   /** Writes the pages to a `.pdf`, whole or not at all, and returns the path. */
   save(path: string): string;
-}
-
-/** Figures as the pages of a PDF. One unit of a figure is one point. */
-export function toPdf(figures: readonly Figure[], theme: ThemeName): Uint8Array {
-  loadFont("latin");
-  loadFont("korean");
-  const canvas = new Canvas(1, 1, { gpu: false });
-  for (const figure of figures) {
-    paint(figure, { context: canvas.newPage(figure.width, figure.height), Path2D }, theme);
-  }
-  return canvas.toBufferSync("pdf");
 }
 
 /** The one implementation of {@link Pages}. Each figure is a whole page, margins included. */
@@ -38,6 +27,7 @@ export class SkiaPages implements Pages {
 
   save(path: string): string {
     oneOf("the file's extension", extname(String(path)).toLowerCase(), [".pdf"]);
+    checkWritable(path);
     writeWhole(path, toPdf(this.figures, this.theme));
     return path;
   }

@@ -4,8 +4,8 @@ import { pad } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
 import type { ThemeName } from "../figure/theme.ts";
 import { oneOf, wholeNumber } from "../grid/input_error.ts";
-import { toPng, toSvg } from "./canvas.ts";
-import { writeWhole } from "./files.ts";
+import { toPdf, toPng, toSvg } from "./canvas.ts";
+import { checkWritable, writeWhole } from "./files.ts";
 import { escapeMarkup } from "./markup.ts";
 
 /** A figure that shows itself as a cell's last expression, and can be saved. */
@@ -17,7 +17,7 @@ export interface Picture {
   readonly height: number;
   /**
    * Writes the picture to a file, whole or not at all, and returns the path. The extension picks
-   * the format: `.png` or `.svg`. A PNG is twice the natural width unless `width` is given.
+   * the format: `.png`, `.svg` or `.pdf`. A PNG is twice the natural width unless `width` is given.
    */
   save(path: string, options?: { width?: number }): string;
 }
@@ -45,10 +45,13 @@ export class SkiaPicture implements Picture {
     const format = oneOf("the file's extension", extname(String(path)).toLowerCase(), [
       ".png",
       ".svg",
+      ".pdf",
     ]);
     wholeNumber("the width", width, [16, 8192]);
     const { framed, theme } = this;
-    writeWhole(path, format === ".png" ? toPng(framed, theme, width) : toSvg(framed, theme));
+    checkWritable(path);
+    if (format === ".png") writeWhole(path, toPng(framed, theme, width));
+    else writeWhole(path, format === ".svg" ? toSvg(framed, theme) : toPdf([framed], theme));
     return path;
   }
 
