@@ -1,9 +1,20 @@
 // Gets a command's puzzle from its flags, a file or standard input.
 import { type FoldPuzzle, foldPuzzle } from "../fold/puzzle.ts";
 import { InputError, oneOf, show } from "../grid/input_error.ts";
-import { parseFoldPuzzle, parseTrominoPuzzle, toNumber } from "../judge/parse.ts";
+import {
+  parseFoldPuzzle,
+  parseFolds,
+  parsePoint,
+  parseTrominoPuzzle,
+  toNumber,
+} from "../judge/parse.ts";
+import { decode } from "../judge/text.ts";
 import { type TrominoPuzzle, trominoPuzzle } from "../tromino/puzzle.ts";
 import type { Arguments, Command } from "./command.ts";
+import { nameOf, readBytes } from "./read_file.ts";
+
+/** A puzzle takes some 60 bytes, so a larger file than this is the wrong file. */
+const MAX_INPUT_BYTES = 65536;
 
 /** The flags that give a puzzle inline. */
 export const PUZZLE_FLAGS: Command["flags"] = {
@@ -24,10 +35,7 @@ export async function readPuzzle(args: Arguments): Promise<FoldPuzzle | TrominoP
   const problem = readProblem(args), file = args.positionals[1];
   const needed = problem === "fold" ? ["folds", "hole"] : ["k", "drain"];
   const given = Object.keys(PUZZLE_FLAGS).filter((name) => name in args.flags);
-  if (given.length === 0) {
-    const text = await readText(file ?? "-");
-    return problem === "fold" ? parseFoldPuzzle(text) : parseTrominoPuzzle(text);
-  }
+  if (given.length === 0) return await readPuzzleFile(problem, file ?? "-");
   if (file !== undefined) throw new InputError(`give ${show(file)} or --${given[0]}, not both`);
   if (given.join() !== needed.join()) {
     throw new InputError(
@@ -35,19 +43,22 @@ export async function readPuzzle(args: Arguments): Promise<FoldPuzzle | TrominoP
     );
   }
   const { folds, hole, k, drain } = args.flags;
-  if (problem === "fold") return foldPuzzle(folds!, toNumber(hole));
-  const [x, y, ...extra] = drain!.split(",").map((word) => toNumber(word.trim()));
-  if (y === undefined || extra.length > 0) {
-    throw new InputError(`--drain must look like 2,5; got ${show(drain)}`);
-  }
-  return trominoPuzzle(toNumber(k), { x: x!, y });
+  return problem === "fold"
+    ? foldPuzzle(parseFolds(folds!), toNumber(hole))
+    : trominoPuzzle(toNumber(k), parsePoint(drain!));
 }
 
-async function readText(file: string): Promise<string> {
-  if (file === "-") return await new Response(Deno.stdin.readable).text();
+/** The puzzle in a file, or on standard input for `-`. */
+export async function readPuzzleFile(
+  problem: "fold" | "tromino",
+  file: string,
+): Promise<FoldPuzzle | TrominoPuzzle> {
+  const text = decode(await readBytes(file, MAX_INPUT_BYTES));
   try {
-    return await Deno.readTextFile(file);
+    if (text === undefined) throw new InputError("expected a puzzle as text, got binary data");
+    return problem === "fold" ? parseFoldPuzzle(text) : parseTrominoPuzzle(text);
   } catch (error) {
-    throw new InputError(`cannot read ${show(file)}: ${(error as Error).message.split(" (")[0]}`);
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${nameOf(file)}: ${error.message}`);
   }
 }

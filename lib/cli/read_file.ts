@@ -1,0 +1,39 @@
+// Reads a file or standard input, up to a limit.
+import { InputError, show } from "../grid/input_error.ts";
+
+/** What a message calls a FILE argument. */
+export function nameOf(file: string): string {
+  return file === "-" ? "standard input" : show(file);
+}
+
+/** The bytes of a file, or of standard input for `-`. Reading stops as soon as there are too many. */
+export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+  if (file === "-" && Deno.stdin.isTerminal()) {
+    const key = Deno.build.os === "windows" ? "Ctrl+Z and Enter" : "Ctrl+D";
+    console.error(`Reading standard input. End it with ${key}.`);
+  }
+  let bytes: Uint8Array | undefined;
+  try {
+    using opened = file === "-" ? undefined : Deno.openSync(file);
+    const { size = 0, isDirectory = false } = opened?.statSync() ?? {};
+    if (isDirectory) throw new Error("it is a folder");
+    if (size <= limit) bytes = await readUpTo(opened ?? Deno.stdin, limit);
+  } catch (error) {
+    throw new InputError(`cannot read ${nameOf(file)}: ${(error as Error).message.split(" (")[0]}`);
+  }
+  if (bytes) return bytes;
+  throw new InputError(`${nameOf(file)} is too large; expected at most ${limit} bytes`);
+}
+
+async function readUpTo(
+  source: Pick<Deno.FsFile, "read">,
+  limit: number,
+): Promise<Uint8Array | undefined> {
+  // The pages that are never written take no memory.
+  const buffer = new Uint8Array(limit + 1);
+  for (let length = 0; length <= limit;) {
+    const count = await source.read(buffer.subarray(length));
+    if (count === null) return buffer.subarray(0, length);
+    length += count;
+  }
+}
