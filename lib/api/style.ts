@@ -1,8 +1,9 @@
 import { titled } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
+import { missingCharacters } from "../figure/text.ts";
 import { THEME_NAMES, type ThemeName } from "../figure/theme.ts";
 import { type Lang, LANGS, WORDS, type Words } from "../figure/words/mod.ts";
-import { oneOf, wholeNumber } from "../grid/input_error.ts";
+import { InputError, oneOf, wholeNumber } from "../grid/input_error.ts";
 import { type Picture, SkiaPicture } from "../render/picture.ts";
 
 /** The look and language of pictures. */
@@ -15,7 +16,7 @@ export interface Style {
 
 /** What every drawing function takes. */
 export interface DrawOptions extends Style {
-  /** A heading above the picture, shown as typed. */
+  /** A heading above the picture, shown as typed. Characters that the font lacks get a warning. */
   readonly title?: string;
 }
 
@@ -56,8 +57,32 @@ export function sizeOf({ size }: BoardOptions): number | undefined {
   return size === undefined ? undefined : wholeNumber("size", size, [64, 4096]);
 }
 
+/** The title that the options ask for, if they do. Warns of characters that the font lacks. */
+export function titleOf(options: DrawOptions, maxLength: number = 1000): string | undefined {
+  if (!options.title) return;
+  // macOS can hand over Korean as separate letters, which the font has only as syllables.
+  const title = String(options.title).toWellFormed().normalize()
+    .replaceAll("\r\n", "\n").replace(/(?!\n)[\p{Cc}\ufffe\uffff]/gu, " ");
+  const { length } = [...title];
+  if (length > maxLength) {
+    throw new InputError(`the title must be at most ${maxLength} characters long, got ${length}`);
+  }
+  const missing = missingCharacters(title.replaceAll("\n", "")).map((character) =>
+    `${character} (U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")})`
+  );
+  if (missing.length > 0) {
+    console.warn(
+      "%s",
+      `foldtile: warning: the title has characters that the font lacks: ${missing.join(", ")}. ` +
+        "They come from another font if this machine has one, and are boxes or blanks if not.",
+    );
+  }
+  return title;
+}
+
 /** Makes a figure in the language that the options ask for, and turns it into a picture. */
 export function picture(options: DrawOptions, make: (words: Words) => Figure): Picture {
-  const { theme, lang } = resolveStyle(options), figure = make(WORDS[lang]);
-  return new SkiaPicture(options.title ? titled(figure, String(options.title)) : figure, theme);
+  const { theme, lang } = resolveStyle(options), title = titleOf(options);
+  const figure = make(WORDS[lang]);
+  return new SkiaPicture(title ? titled(figure, title) : figure, theme);
 }

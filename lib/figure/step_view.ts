@@ -15,8 +15,11 @@ export interface StepView {
   readonly alt: string;
   /** The board, `side` pixels wide plus margins. Its size is the same for all of a puzzle's steps. */
   board(side: number): Figure;
-  /** The legend and whatever else explains the board, {@link PANEL_WIDTH} wide. */
-  panel(side: number): Figure;
+  /**
+   * The legend and whatever else explains the board, {@link PANEL_WIDTH} wide. A `wide` one, for
+   * under a slide's caption, takes the width it needs so as to be low.
+   */
+  panel(side: number, shape?: "wide"): Figure;
 }
 
 /** The width of the panel beside a board. */

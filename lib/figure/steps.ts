@@ -10,10 +10,14 @@ import type { Words } from "./words/mod.ts";
 /** A step of any taught method. */
 export type Step = FoldStep | TilingStep;
 
+/** Returns `step` if it is one. */
+export function checkStep(step: Step): Step {
+  if (step?.puzzle !== undefined) return step;
+  throw new InputError(`expected a step, such as unfoldSteps(puzzle)[0], got ${show(step)}`);
+}
+
 /** The parts of a step's picture. */
 export function viewOf(step: Step, words: Words): StepView {
-  if (step?.puzzle === undefined) {
-    throw new InputError(`expected a step, such as unfoldSteps(puzzle)[0], got ${show(step)}`);
-  }
+  checkStep(step);
   return "holes" in step ? foldStepView(step, words) : tilingStepView(step, words);
 }

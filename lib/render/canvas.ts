@@ -15,10 +15,14 @@ function needsKorean(shapes: readonly Shape[]): boolean {
   );
 }
 
+function loadFonts(figures: readonly Figure[]): void {
+  loadFont("latin");
+  if (figures.some(({ shapes }) => needsKorean(shapes))) loadFont("korean");
+}
+
 /** Paints a figure on a new canvas, `scale` pixels to each of the figure's. */
 export function toCanvas(figure: Figure, theme: ThemeName, scale: number = 1): Canvas {
-  loadFont("latin");
-  if (needsKorean(figure.shapes)) loadFont("korean");
+  loadFonts([figure]);
   const [width, height] = [figure.width, figure.height].map((side) =>
     Math.max(1, Math.round(side * scale))
   );
@@ -36,8 +40,8 @@ export function toPng(figure: Figure, theme: ThemeName, width: number): Uint8Arr
 }
 
 /** A figure as an SVG. Its text is outlined, so it needs no font; its alt text is the title. */
-export function toSvg(figure: Figure, theme: ThemeName): string {
-  const canvas = toCanvas(figure, theme);
+export function toSvg(figure: Figure, theme: ThemeName, width?: number): string {
+  const canvas = toCanvas(figure, theme, (width ?? figure.width) / figure.width);
   const svg = new TextDecoder().decode(canvas.toBufferSync("svg", { outline: true }));
   const viewBox = `viewBox="0 0 ${canvas.width} ${canvas.height}"`;
   return svg.replace(
@@ -48,8 +52,7 @@ export function toSvg(figure: Figure, theme: ThemeName): string {
 
 /** Figures as the pages of a PDF. One unit of a figure is one point. */
 export function toPdf(figures: readonly Figure[], theme: ThemeName): Uint8Array {
-  loadFont("latin");
-  loadFont("korean");
+  loadFonts(figures);
   const canvas = new Canvas(1, 1, { gpu: false });
   for (const figure of figures) {
     paint(figure, { context: canvas.newPage(figure.width, figure.height), Path2D }, theme);

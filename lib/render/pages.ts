@@ -1,11 +1,9 @@
-import { extname } from "node:path";
 import { grid, scaled } from "../figure/layout.ts";
 import { type Figure, path, rect } from "../figure/shapes.ts";
 import type { ThemeName } from "../figure/theme.ts";
-import { oneOf } from "../grid/input_error.ts";
 import { toPdf } from "./canvas.ts";
-import { checkWritable, writeWhole } from "./files.ts";
-import { type Picture, SkiaPicture } from "./picture.ts";
+import { checkWritable, formatOf, writeWhole } from "./files.ts";
+import { DISPLAY, type Picture, SkiaPicture } from "./picture.ts";
 
 export { toPdf };
 
@@ -26,19 +24,29 @@ export class SkiaPages implements Pages {
   }
 
   save(path: string): string {
-    oneOf("the file's extension", extname(String(path)).toLowerCase(), [".pdf"]);
+    formatOf(path, [".pdf"]);
     checkWritable(path);
     writeWhole(path, toPdf(this.figures, this.theme));
     return path;
   }
 
-  /** Shows the first six pages. */
-  [Symbol.for("Jupyter.display")](): unknown {
-    const small = this.figures.slice(0, 6).map((page) => {
-      const edge = path(rect({ x: 0, y: 0, ...page }), { stroke: "faint", width: 2 });
-      return scaled({ ...page, shapes: [...page.shapes, edge] }, 420 / page.width);
-    });
-    const preview = new SkiaPicture(grid(small, 2, 16), this.theme);
-    return Reflect.get(preview, Symbol.for("Jupyter.display")).call(preview);
+  [DISPLAY](): Record<string, string> {
+    return new SkiaPicture(contactSheet(this.figures.slice(0, PREVIEWED)), this.theme)[DISPLAY]();
   }
+
+  [Symbol.for("Deno.customInspect")](): string {
+    return `Pages(${this.figures.length})`;
+  }
+}
+
+/** How many pages a notebook shows. */
+export const PREVIEWED = 6;
+
+/** Small copies of pages, two to a row. */
+export function contactSheet(pages: readonly Figure[]): Figure {
+  const small = pages.map((page) => {
+    const edge = path(rect({ x: 0, y: 0, ...page }), { stroke: "faint", width: 2 });
+    return scaled({ ...page, shapes: [...page.shapes, edge] }, 420 / page.width);
+  });
+  return grid(small, 2, 16);
 }

@@ -1,11 +1,10 @@
 import { Buffer } from "node:buffer";
-import { extname } from "node:path";
 import { pad } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
 import type { ThemeName } from "../figure/theme.ts";
-import { oneOf, wholeNumber } from "../grid/input_error.ts";
+import { InputError, wholeNumber } from "../grid/input_error.ts";
 import { toPdf, toPng, toSvg } from "./canvas.ts";
-import { checkWritable, writeWhole } from "./files.ts";
+import { checkWritable, formatOf, writeWhole } from "./files.ts";
 import { escapeMarkup } from "./markup.ts";
 
 /** A figure that shows itself as a cell's last expression, and can be saved. */
@@ -17,13 +16,30 @@ export interface Picture {
   readonly height: number;
   /**
    * Writes the picture to a file, whole or not at all, and returns the path. The extension picks
-   * the format: `.png`, `.svg` or `.pdf`. A PNG is twice the natural width unless `width` is given.
+   * the format: `.png`, `.svg` or `.pdf`. `width`, from 16 to 8192 pixels, is for PNG and SVG.
+   * Without it a PNG is twice the natural width.
    */
   save(path: string, options?: { width?: number }): string;
 }
 
 /** The empty border around every picture. */
 export const MARGIN = 16;
+
+/** The method by which an object shows itself in a notebook. */
+export const DISPLAY: unique symbol = Symbol.for("Jupyter.display");
+
+const MAX_WIDTH = 8192, MAX_PNG_HEIGHT = 16384;
+
+/** Refuses a destination or width that {@link Picture.save} would refuse. Returns the format. */
+export function checkPictureFile(
+  path: string,
+  { width }: { width?: number } = {},
+): ".png" | ".svg" | ".pdf" {
+  const format = formatOf(path, [".png", ".svg", ".pdf"]);
+  if (width !== undefined) wholeNumber("the width", width, [16, MAX_WIDTH]);
+  checkWritable(path);
+  return format;
+}
 
 /** The one implementation of {@link Picture}. Its figure and theme are not public. */
 export class SkiaPicture implements Picture {
@@ -41,25 +57,28 @@ export class SkiaPicture implements Picture {
     this.framed = { ...padded, width: this.width, height: this.height };
   }
 
-  save(path: string, { width = 2 * this.width }: { width?: number } = {}): string {
-    const format = oneOf("the file's extension", extname(String(path)).toLowerCase(), [
-      ".png",
-      ".svg",
-      ".pdf",
-    ]);
-    wholeNumber("the width", width, [16, 8192]);
-    const { framed, theme } = this;
-    checkWritable(path);
-    if (format === ".png") writeWhole(path, toPng(framed, theme, width));
-    else writeWhole(path, format === ".svg" ? toSvg(framed, theme) : toPdf([framed], theme));
+  save(path: string, { width }: { width?: number } = {}): string {
+    const format = checkPictureFile(path, { width }), { framed, theme } = this;
+    if (format === ".png") writeWhole(path, toPng(framed, theme, this.#pngWidth(width)));
+    else if (format === ".svg") writeWhole(path, toSvg(framed, theme, width));
+    else writeWhole(path, toPdf([framed], theme));
     return path;
+  }
+
+  #pngWidth(asked?: number): number {
+    const widest = Math.floor(MAX_PNG_HEIGHT * this.width / this.height);
+    if (asked === undefined) return Math.min(2 * this.width, MAX_WIDTH, widest);
+    if (asked <= widest) return asked;
+    throw new InputError(
+      `a PNG is at most ${MAX_PNG_HEIGHT} pixels high, so this one is at most ${widest} wide; got ${asked}`,
+    );
   }
 
   /**
    * Jupyter's MIME bundle. The PNG has twice the pixels for sharp screens, and the kernel cannot
    * send its intended size along, so front ends get an `<img>` that carries size and alt text.
    */
-  [Symbol.for("Jupyter.display")](): Record<string, string> {
+  [DISPLAY](): Record<string, string> {
     const png = Buffer.from(toPng(this.framed, this.theme, 2 * this.width)).toString("base64");
     const attributes = `alt="${escapeMarkup(this.alt)}" width="${this.width}"`;
     return {

@@ -2,7 +2,7 @@ import { halve } from "../../fold/halves.ts";
 import { isSideways } from "../../fold/puzzle.ts";
 import type { FoldStep } from "../../fold/steps.ts";
 import { type Area, crop, wholeBoard } from "../../grid/grid.ts";
-import { captioned, column, legend, pad, swatch } from "../layout.ts";
+import { captioned, column, legend, pad, row, swatch } from "../layout.ts";
 import { boxOf, circle, type Figure, middle, path, rect, type Shape } from "../shapes.ts";
 import { PANEL_WIDTH, type StepView } from "../step_view.ts";
 import { size } from "../words/format.ts";
@@ -35,7 +35,16 @@ export function foldStepView(step: FoldStep, words: Words): StepView {
     caption,
     alt: kind === "fold" ? caption : `${caption} ${holesAlt(step.holes, words)}`,
     board: (side) => board(step, side),
-    panel: (side) => panel(step, side, words),
+    panel: (side, shape) => {
+      const parts = panelParts(step, side, words);
+      if (shape === "wide") {
+        const [first, ...rest] = parts;
+        const columns = rest.length > 0 ? [first!, column(rest, { align: "start" })] : parts;
+        return pad(row(columns, { align: "center" }), 2);
+      }
+      const stack = column(parts, { gap: 20 });
+      return pad(stack, (PANEL_WIDTH - stack.width) / 2, 0);
+    },
   };
 }
 
@@ -57,7 +66,7 @@ function board({ kind, puzzle, crease, window, holes: grid }: FoldStep, side: nu
   return { width: side + 1.5 * ARROW_ROOM, height: side + ARROW_ROOM + 12, shapes, alt: "" };
 }
 
-function panel(step: FoldStep, side: number, words: Words): Figure {
+function panelParts(step: FoldStep, side: number, words: Words): Figure[] {
   const { kind, crease, window } = step, say = words.fold;
   const parts: Figure[] = [];
   if (kind === "unfold") {
@@ -80,8 +89,7 @@ function panel(step: FoldStep, side: number, words: Words): Figure {
   if (kind !== "fold" && side / 2 ** step.puzzle.k < READABLE_CELL) {
     parts.push(captioned(closeUp(step), say.closeUp));
   }
-  const stack = column(parts, { gap: 20 });
-  return pad(stack, (PANEL_WIDTH - stack.width) / 2, 0);
+  return parts;
 }
 
 /** An area, counted from the top left of another. */

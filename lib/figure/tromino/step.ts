@@ -36,7 +36,7 @@ export function tilingStepView(step: TilingStep, words: Words): StepView {
     caption,
     alt: caption,
     board: (side) => board(step, side),
-    panel() {
+    panel(_side, shape) {
       const key = legend([
         [tileSample("fresh"), say.newTile],
         [tileSample("laid"), say.earlierTile],
@@ -45,7 +45,7 @@ export function tilingStepView(step: TilingStep, words: Words): StepView {
           : [tileSample("freshEll"), say.newEll],
         [DRAIN_SAMPLE, say.drain],
       ]);
-      return pad(key, (PANEL_WIDTH - key.width) / 2, 0);
+      return shape === "wide" ? pad(key, 2) : pad(key, (PANEL_WIDTH - key.width) / 2, 0);
     },
   };
 }

@@ -23,6 +23,9 @@ import { asTile, elbowOf, neighbourColors, type Piece, pieceOutline, piecesOf } 
 /** What a tile's colour shows. */
 export type ColorBy = "tile" | "depth" | "orientation";
 
+/** The ways to colour a tiling. */
+export const COLOR_BYS: readonly ColorBy[] = ["tile", "depth", "orientation"];
+
 /** How a tiling is drawn. */
 export interface TilingOptions {
   /** `tile` by default. With `depth`, tiles are labelled with their depth and not their number. */
@@ -76,7 +79,7 @@ export function tilingFigure(
   words: Words,
   options: TilingOptions & { readonly side?: number } = {},
 ): Figure {
-  const colorBy = oneOf("colorBy", options.colorBy ?? "tile", ["tile", "depth", "orientation"]);
+  const colorBy = oneOf("colorBy", options.colorBy ?? "tile", COLOR_BYS);
   const area = areaOf(grid), k = Math.log2(area.rows), say = words.tromino;
   checkShown(area.rows, area.cols);
   if (colorBy === "depth" && (area.rows !== area.cols || !Number.isInteger(k))) {

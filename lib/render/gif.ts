@@ -1,0 +1,44 @@
+// Figures as the frames of an animated GIF that repeats.
+import gifenc from "gifenc";
+import type { Figure } from "../figure/shapes.ts";
+import { type ThemeName, THEMES } from "../figure/theme.ts";
+import { toCanvas } from "./canvas.ts";
+
+type Rgb = readonly number[];
+
+/** Figures of one size as a GIF. Each stays for `seconds`, and the last twice as long. */
+export function toGif(
+  figures: readonly Figure[],
+  theme: ThemeName,
+  { width, seconds }: { width: number; seconds: number },
+): Uint8Array {
+  // Every frame's palette has the theme's exact colours, or flat areas would flicker.
+  const exact = [...new Set(Object.values(THEMES[theme]).map(({ css }) => css))]
+    .map((css): Rgb => [1, 3, 5].map((start) => parseInt(css.slice(start, start + 2), 16)));
+  const gif = gifenc.GIFEncoder();
+  figures.forEach((figure, index) => {
+    const canvas = toCanvas(figure, theme, width / figure.width);
+    const rgba = new Uint8Array(canvas.toBufferSync("raw"));
+    const palette = [...exact, ...gifenc.quantize(rgba, 128, { format: "rgb444" })];
+    const delay = 1000 * seconds * (index === figures.length - 1 ? 2 : 1);
+    gif.writeFrame(toIndices(rgba, palette), canvas.width, canvas.height, { palette, delay });
+  });
+  gif.finish();
+  return gif.bytes();
+}
+
+/** Each pixel's nearest colour. gifenc's own `applyPalette` rounds first, and so misses exact ones. */
+function toIndices(rgba: Uint8Array, palette: readonly Rgb[]): Uint8Array {
+  const pixels = new Int32Array(rgba.buffer), indices = new Uint8Array(pixels.length);
+  const known = new Map<number, number>();
+  for (let i = 0; i < pixels.length; i++) {
+    const pixel = pixels[i]!;
+    let index = pixel === pixels[i - 1] ? indices[i - 1] : known.get(pixel);
+    if (index === undefined) {
+      index = gifenc.nearestColorIndex(palette, rgba.subarray(4 * i, 4 * i + 3)) as number;
+      known.set(pixel, index);
+    }
+    indices[i] = index;
+  }
+  return indices;
+}

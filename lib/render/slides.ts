@@ -1,0 +1,125 @@
+// Steps as slides, and the files that they can become.
+import { extname } from "node:path";
+import { type Slide, slideFigure, slideOf } from "../figure/slide.ts";
+import type { Step } from "../figure/steps.ts";
+import type { ThemeName } from "../figure/theme.ts";
+import { type Lang, WORDS } from "../figure/words/mod.ts";
+import { InputError, show, wholeNumber } from "../grid/input_error.ts";
+import { toPdf, toPng, toSvg } from "./canvas.ts";
+import { checkWritable, formatOf, type Output, writeAll, writeWhole } from "./files.ts";
+import { contactSheet, PREVIEWED } from "./pages.ts";
+import { DISPLAY, type Picture, SkiaPicture } from "./picture.ts";
+
+/** How slides are saved. */
+export interface SlideFileOptions {
+  /** In pixels, from 16 to 3840. By default 1920 for PNG, 1280 for GIF and 960 for SVG. */
+  readonly width?: number;
+  /** How long a GIF shows each step, from 0.1 to 60; 2 by default. The last stays twice as long. */
+  readonly seconds?: number;
+}
+
+/** 16:9 slides, one for each step. As a cell's last expression the first six show themselves. */
+export interface Slides {
+  /** Each slide as a picture. */
+  readonly pages: readonly Picture[];
+  /**
+   * Writes the slides, whole or not at all, and resolves to the paths written. The extension picks
+   * the format. `.pdf`, `.pptx` and `.gif` give one file. `.png` and `.svg` give one for each
+   * slide: `step.png` becomes `step-01.png`, `step-02.png` and so on.
+   */
+  save(path: string, options?: SlideFileOptions): Promise<string[]>;
+}
+
+const FORMATS = [".pdf", ".pptx", ".gif", ".png", ".svg"] as const;
+
+/** The most slides in one set. Their numbers then all have two digits. */
+const MAX_SLIDES = 99;
+
+/** Refuses a number of steps that one set of slides cannot hold. `advice` says what to do. */
+export function checkSlideCount(steps: number, advice: string): void {
+  if (steps < 1 || steps > MAX_SLIDES) {
+    const limit = `slides hold 1 to ${MAX_SLIDES} steps, got ${steps}`;
+    throw new InputError(steps < 1 ? limit : `${limit}; ${advice}`);
+  }
+}
+
+/** Refuses a destination or options that {@link Slides.save} would refuse. Returns the format. */
+export function checkSlideFile(
+  path: string,
+  { width, seconds }: SlideFileOptions,
+): typeof FORMATS[number] {
+  const format = formatOf(path, FORMATS);
+  if (width !== undefined) wholeNumber("the width of a slide", width, [16, 3840]);
+  if (seconds !== undefined && !(typeof seconds === "number" && seconds >= 0.1 && seconds <= 60)) {
+    throw new InputError(`seconds must be a number from 0.1 to 60, got ${show(seconds)}`);
+  }
+  checkWritable(format === ".png" || format === ".svg" ? numbered(path, 0) : path);
+  return format;
+}
+
+function numbered(path: string, index: number): string {
+  const extension = extname(path), stem = path.slice(0, path.lastIndexOf(extension));
+  return `${stem}-${String(index + 1).padStart(2, "0")}${extension}`;
+}
+
+/** The one implementation of {@link Slides}. It draws nothing until a slide is asked for. */
+export class SkiaSlides implements Slides {
+  #pages?: readonly Picture[];
+
+  constructor(
+    readonly steps: readonly Step[],
+    readonly style: { readonly theme: ThemeName; readonly lang: Lang; readonly title?: string },
+  ) {}
+
+  #slides(count: number = this.steps.length): Slide[] {
+    const { steps, style: { lang, title } } = this;
+    return steps.slice(0, count).map((step, index) =>
+      slideOf(step, WORDS[lang], { number: index + 1, total: steps.length, title })
+    );
+  }
+
+  get pages(): readonly Picture[] {
+    return this.#pages ??= this.#slides().map((slide) =>
+      new SkiaPicture(slideFigure(slide), this.style.theme, 0)
+    );
+  }
+
+  async save(path: string, options: SlideFileOptions = {}): Promise<string[]> {
+    const format = checkSlideFile(path, options), { width, seconds = 2 } = options;
+    const { theme } = this.style;
+    if (format === ".png" || format === ".svg") {
+      const paths = this.steps.map((_, index) => numbered(path, index));
+      paths.forEach(checkWritable);
+      writeAll(
+        this.#slides().values().map(slideFigure).map((figure, index): Output => [
+          paths[index]!,
+          format === ".png" ? toPng(figure, theme, width ?? 1920) : toSvg(figure, theme, width),
+        ]),
+      );
+      return paths;
+    }
+    // The two encoders are slow to load, so only their own formats wait for them.
+    const slides = this.#slides(), figures = slides.map(slideFigure);
+    const data = format === ".pdf"
+      ? toPdf(figures, theme)
+      : format === ".gif"
+      ? (await import("./gif.ts")).toGif(figures, theme, { width: width ?? 1280, seconds })
+      : await (await import("./pptx.ts")).toPptx(slides, this.style);
+    writeWhole(path, data);
+    return [path];
+  }
+
+  [DISPLAY](): Record<string, string> {
+    const { theme, lang } = this.style,
+      sheet = contactSheet(this.#slides(PREVIEWED).map(slideFigure));
+    const { length } = this.steps;
+    const alt = `${
+      WORDS[lang].slides.previewAlt(Math.min(length, PREVIEWED), length)
+    } ${sheet.alt}`;
+    return new SkiaPicture({ ...sheet, alt }, theme)[DISPLAY]();
+  }
+
+  [Symbol.for("Deno.customInspect")](): string {
+    return `Slides(${this.steps.length})`;
+  }
+}
