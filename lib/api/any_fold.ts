@@ -1,1 +1,151 @@
-export {};
+import { openSheetFigure } from "../figure/any_fold/sheet.ts";
+import { punchStepsFigure } from "../figure/any_fold/steps.ts";
+import { turnsFigure } from "../figure/any_fold/turns.ts";
+import { findCreases } from "../fold/any/creases.ts";
+import { covers, rectangle } from "../fold/any/outline.ts";
+import {
+  checkPoints,
+  checkSheetSize,
+  type PunchPuzzle,
+  type SheetSize,
+} from "../fold/any/puzzle.ts";
+import { type PunchStep, punchSteps, solvePunch } from "../fold/any/steps.ts";
+import type { Point } from "../grid/coordinates.ts";
+import { InputError, show, wholeNumber } from "../grid/input_error.ts";
+import type { Picture } from "../render/picture.ts";
+import { type BoardOptions, picture, sizeOf } from "./style.ts";
+
+export { findCreases, type SheetCrease } from "../fold/any/creases.ts";
+export { toPunchPuzzle } from "../fold/any/from_halves.ts";
+export type { Layer } from "../fold/any/layers.ts";
+export type { LineFold } from "../fold/any/line.ts";
+export { type PunchPuzzle, punchPuzzle, type SheetSize } from "../fold/any/puzzle.ts";
+export { type PunchStep, punchSteps, solvePunch } from "../fold/any/steps.ts";
+
+const MAX_DRAWN_SIDE = 64, MAX_STEPS = 48, MAX_TURNS = 2 ** 14;
+
+/** A board's length in pixels, unless the sheet is too large to draw. A long strip gets more. */
+function sideFor({ width, height }: Required<SheetSize>, options: BoardOptions): number {
+  const longer = Math.max(width, height);
+  if (longer > MAX_DRAWN_SIDE) {
+    throw new InputError(
+      `pictures of any fold go up to ${MAX_DRAWN_SIDE} cells a side, got ${width}×${height}`,
+    );
+  }
+  if (width >= 8 * height) return sizeOf(options) ?? 640;
+  return sizeOf(options) ?? (longer <= 4 ? 136 : longer <= 8 ? 200 : 320);
+}
+
+/**
+ * Up to 48 steps of any fold as boards in reading order, `columns` to a row.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawPunchSteps, punchPuzzle, punchSteps } from "foldtile";
+ *
+ * const steps = punchSteps(punchPuzzle("D along y = x", [{ x: 3, y: 1 }]));
+ * assert.match(drawPunchSteps(steps).alt, /Fold down.*Punch.*2 holes/);
+ * ```
+ */
+export function drawPunchSteps(
+  steps: readonly PunchStep[],
+  options: BoardOptions & { readonly columns?: number } = {},
+): Picture {
+  if (!Array.isArray(steps) || !steps.every((step) => step?.layers && step.puzzle)) {
+    throw new InputError(`expected an array of steps from punchSteps(), got ${show(steps)}`);
+  }
+  wholeNumber("the number of steps", steps.length, [1, MAX_STEPS]);
+  const side = Math.max(...steps.map(({ puzzle }) => sideFor(puzzle, options)));
+  const { columns } = options;
+  if (columns !== undefined) wholeNumber("columns", columns, [1, MAX_STEPS]);
+  return picture(options, (words) => punchStepsFigure(steps, words, { side, columns }));
+}
+
+/**
+ * A puzzle as a test asks it: the folds and the punch, without the answer.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawPunchPuzzle, punchPuzzle } from "foldtile";
+ *
+ * assert.equal(drawPunchPuzzle(punchPuzzle("U along y = 1")).alt, "Fold up along y = 1.");
+ * ```
+ */
+export function drawPunchPuzzle(
+  puzzle: PunchPuzzle,
+  options: BoardOptions & { readonly columns?: number } = {},
+): Picture {
+  const steps = punchSteps(puzzle).filter(({ kind, holes, depth }) =>
+    kind === "fold" || kind === "punch" && (holes.length > 0 || depth === 0)
+  );
+  return drawPunchSteps(steps, options);
+}
+
+/**
+ * A flat sheet with holes at the given points. It is 4 × 4 unless the options give its `width` and
+ * `height` in cells.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawHoles } from "foldtile";
+ *
+ * assert.match(drawHoles([{ x: 5, y: 0.5 }], { width: 6 }).alt, /6×4 cells with 1 hole/);
+ * ```
+ */
+export function drawHoles(
+  holes: readonly Point[],
+  options: BoardOptions & SheetSize = {},
+): Picture {
+  const sheet = { ...checkSheetSize(options), holes: checkPoints(holes, "hole") };
+  const { width, height } = sheet, side = sideFor(sheet, options);
+  const stray = sheet.holes.find((hole) => !covers(rectangle(width, height), hole));
+  if (stray) {
+    throw new InputError(
+      `the hole at (${stray.x}, ${stray.y}) is off the ${width}×${height} sheet`,
+    );
+  }
+  return picture(options, (words) => openSheetFigure(sheet, words, side));
+}
+
+/**
+ * A puzzle's opened sheet, with its valleys, its mountains and any holes.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawCreases, punchPuzzle } from "foldtile";
+ *
+ * const twice = punchPuzzle("L along x = 2, L along x = 1");
+ * assert.match(drawCreases(twice).alt, /2 valleys and 1 mountain/);
+ * ```
+ */
+export function drawCreases(puzzle: PunchPuzzle, options: BoardOptions = {}): Picture {
+  const creases = findCreases(puzzle), size = checkSheetSize(puzzle), side = sideFor(size, options);
+  const sheet = { ...size, holes: solvePunch(puzzle), creases };
+  return picture(options, (words) => openSheetFigure(sheet, words, side));
+}
+
+/**
+ * A path of equal steps that sets off to the right from a dot, and turns left at each 1 and right
+ * at each 0, up to 16,384 times. The paperfolding sequence makes the dragon curve.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawTurns } from "foldtile";
+ *
+ * assert.match(drawTurns([1, 1, 0]).alt, /to \(0, 2\)/);
+ * ```
+ */
+export function drawTurns(turns: readonly number[], options: BoardOptions = {}): Picture {
+  if (!Array.isArray(turns)) {
+    throw new InputError(`expected an array of turns such as [1, 1, 0], got ${show(turns)}`);
+  }
+  wholeNumber("the number of turns", turns.length, [0, MAX_TURNS]);
+  for (const turn of turns) wholeNumber("a turn", turn, [0, 1]);
+  const side = sizeOf(options) ?? (turns.length < 64 ? 160 : 560);
+  return picture(options, (words) => turnsFigure(turns, words, side));
+}
