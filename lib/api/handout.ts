@@ -1,1 +1,86 @@
-export {};
+import { type Lang, WORDS } from "../figure/words/mod.ts";
+import { oneOf, wholeNumber } from "../grid/input_error.ts";
+import { CUTOUTS, type CutoutTopic } from "../handout/cutout.ts";
+import { type Paper, PAPERS } from "../handout/page.ts";
+import type { Level } from "../handout/topic.ts";
+import { MAX_SEED, MAX_VERSIONS, TOPICS, worksheetPages, type WorksheetTopic } from "../handout/worksheet.ts";
+import { type Pages, SkiaPages } from "../render/pages.ts";
+import { resolveStyle } from "./style.ts";
+
+/** What every handout takes. Handouts are always black and white. */
+export interface HandoutOptions {
+  /** `a4` by default. */
+  readonly paper?: Paper;
+  /** By default the language of `setStyle`, or else `en`. */
+  readonly lang?: Lang;
+}
+
+/** What decides a worksheet's questions. Paper and language do not. */
+export interface WorksheetOptions extends HandoutOptions {
+  /** From 1, the easiest and the default, to 3. */
+  readonly level?: Level;
+  /** From 0 to 999,999,999; 1 by default. The same seed gives the same sheet. */
+  readonly seed?: number;
+  /** From 1, the default, to 40. A seed's versions have different puzzles of equal difficulty. */
+  readonly version?: number;
+}
+
+/** What a cut-out takes. */
+export interface CutoutOptions extends HandoutOptions {
+  /** The side is 2^k cells. For `fold`, 1 to 3 (default 2); for `tromino`, 1 to 4 (default 3). */
+  readonly k?: number;
+}
+
+/** A worksheet for pupils, and its answer key. */
+export interface Worksheet {
+  readonly sheet: Pages;
+  readonly key: Pages;
+}
+
+function resolveHandout({ paper = "a4", lang }: HandoutOptions): Required<HandoutOptions> {
+  return { paper: oneOf("the paper", paper, PAPERS), lang: resolveStyle({ lang }).lang };
+}
+
+/**
+ * A print-ready worksheet and its key. Each shows itself in a notebook, and saves as a PDF.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { worksheet } from "foldtile";
+ *
+ * const { sheet, key } = worksheet("fold", { level: 2, seed: 7, paper: "letter" });
+ * assert.match(sheet.pages[0]!.alt, /Worked example/);
+ * assert.match(key.pages[0]!.alt, /answer key/);
+ * ```
+ */
+export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {}): Worksheet {
+  const { level = 1, seed = 1, version = 1 } = options;
+  const { sheet, key } = worksheetPages({
+    topic: oneOf("the topic", topic, Object.keys(TOPICS) as WorksheetTopic[]),
+    level: wholeNumber("the level", level, [1, 3]) as Level,
+    seed: wholeNumber("the seed", seed, [0, MAX_SEED]),
+    version: wholeNumber("the version", version, [1, MAX_VERSIONS]),
+    ...resolveHandout(options),
+  });
+  return { sheet: new SkiaPages(sheet, "print"), key: new SkiaPages(key, "print") };
+}
+
+/**
+ * Pages to cut out: for `fold`, a sheet with its creases and corner numbers; for `tromino`, a floor
+ * and its tiles at the same scale.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cutout } from "foldtile";
+ *
+ * assert.match(cutout("tromino", { k: 3 }).pages[1]!.alt, /21 tiles/);
+ * ```
+ */
+export function cutout(topic: CutoutTopic, options: CutoutOptions = {}): Pages {
+  const kind = CUTOUTS[oneOf("the topic", topic, Object.keys(CUTOUTS) as CutoutTopic[])];
+  const k = wholeNumber(`k of a ${topic} cut-out`, options.k ?? kind.defaultK, [1, kind.maxK]);
+  const { paper, lang } = resolveHandout(options);
+  return new SkiaPages(kind.pages(k, paper, WORDS[lang]), "print");
+}

@@ -1,0 +1,1 @@
+export { foldTopic as punchTopic } from "../fold/topic.ts";

@@ -1,0 +1,41 @@
+// What a worksheet's topic supplies. Figures are in CSS pixels, at most `WIDTH` wide (page.ts), and
+// are painted in the `print` theme.
+import type { Figure } from "../figure/shapes.ts";
+import type { Words } from "../figure/words/mod.ts";
+import type { Random } from "./random.ts";
+
+/** How hard a worksheet is: 1 is the easiest. */
+export type Level = 1 | 2 | 3;
+
+/** What a topic makes one sheet from. Its choices must not depend on the language. */
+export interface Setting {
+  readonly level: Level;
+  readonly random: Random;
+  readonly words: Words;
+}
+
+/** Some sentences, and a picture under them. */
+export interface Passage {
+  readonly text: string;
+  readonly figure: Figure;
+}
+
+/** A question. On the sheet its figure has room to write; in the key, `answer` takes its place. */
+export interface Question extends Passage {
+  readonly answer: Figure;
+  /** For the key only, under the answer: why it is right, or which other answers are. */
+  readonly note?: string;
+  /** Whether it fits in `HALF_WIDTH`. Two such questions in a row go side by side. */
+  readonly half?: boolean;
+}
+
+/** One kind of worksheet. */
+export interface Topic {
+  title(words: Words): string;
+  /** What a pupil must know, if the example does not say it all. */
+  rules?(words: Words): Passage;
+  /** A question like the sheet's, with its answer worked out. */
+  example(setting: Setting): Passage;
+  /** The questions, in order. A page never breaks inside one. */
+  questions(setting: Setting): Question[];
+}

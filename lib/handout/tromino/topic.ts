@@ -1,0 +1,1 @@
+export { foldTopic as trominoTopic } from "../fold/topic.ts";

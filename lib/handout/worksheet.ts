@@ -1,0 +1,111 @@
+// Lays out any topic as a worksheet and its key.
+import { column, pad, row } from "../figure/layout.ts";
+import { type Figure, label, line, path, rect } from "../figure/shapes.ts";
+import { textWidth } from "../figure/text.ts";
+import { type Lang, WORDS, type Words } from "../figure/words/mod.ts";
+import { foldTopic } from "./fold/topic.ts";
+import { HALF_WIDTH, heading, paginate, type Paper, prose, stack, WIDTH } from "./page.ts";
+import { punchTopic } from "./punch/topic.ts";
+import { seeded } from "./random.ts";
+import type { Level, Passage, Question, Topic } from "./topic.ts";
+import { trominoTopic } from "./tromino/topic.ts";
+
+/** What a worksheet is about. */
+export type WorksheetTopic = "fold" | "tromino" | "punch";
+
+/** The topics by name. */
+export const TOPICS: Readonly<Record<WorksheetTopic, Topic>> = {
+  fold: foldTopic,
+  tromino: trominoTopic,
+  punch: punchTopic,
+};
+
+/** The largest seed. */
+export const MAX_SEED = 999_999_999;
+
+/** The most versions of one worksheet: one for each pupil of a large class. */
+export const MAX_VERSIONS = 40;
+
+/** Everything that decides a worksheet. */
+export interface Edition {
+  readonly topic: WorksheetTopic;
+  readonly level: Level;
+  readonly seed: number;
+  readonly version: number;
+  readonly paper: Paper;
+  readonly lang: Lang;
+}
+
+const INDENT = 24;
+
+/** The pages of a worksheet, and of its key. */
+export function worksheetPages(edition: Edition): { sheet: Figure[]; key: Figure[] } {
+  const { level, seed, version, paper, lang } = edition;
+  const topic = TOPICS[edition.topic], words = WORDS[lang], say = words.handout;
+  const setting = { level, random: seeded(seed, version), words };
+  const questions = topic.questions(setting), rules = topic.rules?.(words);
+  const title = topic.title(words), remark = say.edition(level, version);
+  const footer = `foldtile · ${title} · ${remark} · ${say.seed(seed)}`;
+  const sheet = [
+    stack([heading(title, remark), nameLine(words)], 6),
+    ...(rules ? [illustrated(prose(rules.text), rules.figure)] : []),
+    workedExample(topic.example(setting), words),
+    ...numbered(questions, ({ figure }) => [figure]),
+  ];
+  const key = [
+    heading(say.keyTitle(title), remark),
+    ...numbered(
+      questions,
+      ({ answer, note }, width) => note ? [answer, prose(note, { width, size: 13 })] : [answer],
+    ),
+  ];
+  return {
+    sheet: paginate(sheet, paper, footer),
+    key: paginate(key, paper, `${footer} · ${say.key}`),
+  };
+}
+
+function nameLine({ handout: say }: Words): Figure {
+  const fields = [[say.name, 0, 330], [say.group, 350, 500], [say.date, 520, WIDTH]] as const;
+  const shapes = fields.flatMap(([name, from, to]) => [
+    label(name, [from, 21], { size: 14, align: "left" }),
+    path(line([from + textWidth(name, { size: 14 }) + 8, 28], [to, 28]), { stroke: "outline" }),
+  ]);
+  return { width: WIDTH, height: 30, shapes, alt: "" };
+}
+
+function illustrated(text: Figure, ...figures: Figure[]): Figure {
+  return column([text, ...figures], { gap: 8 });
+}
+
+function workedExample({ text, figure }: Passage, { handout: say }: Words): Figure {
+  const width = WIDTH - 24;
+  const words = stack([prose(say.example, { width, bold: true }), prose(text, { width })], 0);
+  const inside = pad(illustrated(words, figure), 12, 8);
+  const frame = path(rect({ x: 0, y: 0, ...inside }), { stroke: "outline", width: 1.2 });
+  return { ...inside, shapes: [frame, ...inside.shapes] };
+}
+
+/** The questions as blocks, each with its number, its text and what `below` gives for it. */
+function numbered(
+  questions: readonly Question[],
+  below: (question: Question, width: number) => Figure[],
+): Figure[] {
+  const block = (index: number, width: number): Figure => {
+    const question = questions[index]!;
+    const text = row([
+      prose(`${index + 1}.`, { width: INDENT, bold: true }),
+      prose(question.text, { width: width - INDENT }),
+    ], { gap: 0 });
+    return illustrated(text, ...below(question, width - 2 * INDENT));
+  };
+  const blocks: Figure[] = [];
+  for (let i = 0; i < questions.length; i++) {
+    blocks.push(
+      questions[i]!.half && questions[i + 1]?.half
+        ? row([block(i, HALF_WIDTH), block(++i, HALF_WIDTH)], { gap: WIDTH - 2 * HALF_WIDTH })
+        : block(i, WIDTH),
+    );
+  }
+  return blocks;
+}
