@@ -3,7 +3,7 @@ import { oneOf, wholeNumber } from "../grid/input_error.ts";
 import { CUTOUTS, type CutoutTopic } from "../handout/cutout.ts";
 import { type Paper, PAPERS } from "../handout/page.ts";
 import type { Level } from "../handout/topic.ts";
-import { MAX_SEED, MAX_VERSIONS, TOPICS, worksheetPages, type WorksheetTopic } from "../handout/worksheet.ts";
+import { toEdition, worksheetPages, type WorksheetTopic } from "../handout/worksheet.ts";
 import { type Pages, SkiaPages } from "../render/pages.ts";
 import { resolveStyle } from "./style.ts";
 
@@ -37,10 +37,6 @@ export interface Worksheet {
   readonly key: Pages;
 }
 
-function resolveHandout({ paper = "a4", lang }: HandoutOptions): Required<HandoutOptions> {
-  return { paper: oneOf("the paper", paper, PAPERS), lang: resolveStyle({ lang }).lang };
-}
-
 /**
  * A print-ready worksheet and its key. Each shows itself in a notebook, and saves as a PDF.
  *
@@ -55,14 +51,8 @@ function resolveHandout({ paper = "a4", lang }: HandoutOptions): Required<Handou
  * ```
  */
 export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {}): Worksheet {
-  const { level = 1, seed = 1, version = 1 } = options;
-  const { sheet, key } = worksheetPages({
-    topic: oneOf("the topic", topic, Object.keys(TOPICS) as WorksheetTopic[]),
-    level: wholeNumber("the level", level, [1, 3]) as Level,
-    seed: wholeNumber("the seed", seed, [0, MAX_SEED]),
-    version: wholeNumber("the version", version, [1, MAX_VERSIONS]),
-    ...resolveHandout(options),
-  });
+  const { lang } = resolveStyle({ lang: options.lang });
+  const { sheet, key } = worksheetPages(toEdition({ ...options, topic, lang }));
   return { sheet: new SkiaPages(sheet, "print"), key: new SkiaPages(key, "print") };
 }
 
@@ -81,6 +71,7 @@ export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {})
 export function cutout(topic: CutoutTopic, options: CutoutOptions = {}): Pages {
   const kind = CUTOUTS[oneOf("the topic", topic, Object.keys(CUTOUTS) as CutoutTopic[])];
   const k = wholeNumber(`k of a ${topic} cut-out`, options.k ?? kind.defaultK, [1, kind.maxK]);
-  const { paper, lang } = resolveHandout(options);
+  const paper = oneOf("the paper", options.paper ?? "a4", PAPERS);
+  const { lang } = resolveStyle({ lang: options.lang });
   return new SkiaPages(kind.pages(k, paper, WORDS[lang]), "print");
 }

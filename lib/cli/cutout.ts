@@ -1,1 +1,39 @@
-export { command } from "./solve.ts";
+import { extname } from "node:path";
+import type { CutoutOptions } from "../api/handout.ts";
+import { InputError, oneOf } from "../grid/input_error.ts";
+import { toNumber } from "../judge/parse.ts";
+import { checkWritable } from "../render/files.ts";
+import type { Arguments, Command } from "./command.ts";
+import { print } from "./output.ts";
+import { readProblem } from "./puzzle_input.ts";
+
+/** The flags of everything that is made to be printed. */
+export const PRINT_FLAGS: Command["flags"] = {
+  paper: { value: "SIZE", help: "a4 (the default) or letter" },
+  lang: { value: "LANGUAGE", help: "en (the default) or ko" },
+};
+
+/** `foldtile cutout` */
+export const command: Command = {
+  usage: "fold|tromino -o OUT.pdf [OPTIONS]",
+  maxPositionals: 1,
+  flags: {
+    output: { short: "o", value: "FILE", help: "the PDF to write" },
+    k: {
+      value: "NUMBER",
+      help: "the side is 2^k; fold: 1 to 3 (default 2); tromino: 1 to 4 (default 3)",
+    },
+    ...PRINT_FLAGS,
+  },
+  examples: ["fold -o sheet.pdf", "tromino -o tiles.pdf --k 2 --paper letter"],
+
+  async run(args: Arguments): Promise<number> {
+    const topic = readProblem(args), { output, k, paper, lang } = args.flags;
+    if (!output) throw new InputError("name the file to write with -o OUT.pdf");
+    oneOf("the file's extension", extname(output).toLowerCase(), [".pdf"]);
+    checkWritable(output);
+    const { cutout } = await import("../api/handout.ts");
+    print(`${cutout(topic, { k: toNumber(k), paper, lang } as CutoutOptions).save(output)}\n`);
+    return 0;
+  },
+};

@@ -1,7 +1,18 @@
 // Things to cut out: a sheet to fold, and a floor with its tiles.
 import { column } from "../figure/layout.ts";
 import { holeCentre } from "../figure/fold/paper.ts";
-import { at, boxOf, circle, type Figure, label, line, path, paths, rect, type Shape } from "../figure/shapes.ts";
+import {
+  at,
+  boxOf,
+  circle,
+  type Figure,
+  label,
+  line,
+  path,
+  paths,
+  rect,
+  type Shape,
+} from "../figure/shapes.ts";
 import { drainMark, ellOutline, wall, withAxes } from "../figure/tromino/marks.ts";
 import { square } from "../figure/words/format.ts";
 import type { Words } from "../figure/words/mod.ts";
@@ -70,7 +81,10 @@ function sheetToFold(k: number): Figure {
       for (const corner of CORNERS) {
         rings.push(circle(holeCentre(frame, { row, col }, corner), frame.cell * 0.085));
         // Nearer the middle than the ring, so that the punch leaves it.
-        const where = { row: row + (corner >> 1 ? 0.62 : 0.38), col: col + (corner & 1 ? 0.62 : 0.38) };
+        const where = {
+          row: row + (corner >> 1 ? 0.62 : 0.38),
+          col: col + (corner & 1 ? 0.62 : 0.38),
+        };
         numbers.push(label(corner, at(frame, where), { size: [28, 19, 13][k - 1] }));
       }
     }

@@ -2,9 +2,10 @@
 import { column, pad, row } from "../figure/layout.ts";
 import { type Figure, label, line, path, rect } from "../figure/shapes.ts";
 import { textWidth } from "../figure/text.ts";
-import { type Lang, WORDS, type Words } from "../figure/words/mod.ts";
+import { type Lang, LANGS, WORDS, type Words } from "../figure/words/mod.ts";
+import { oneOf, wholeNumber } from "../grid/input_error.ts";
 import { foldTopic } from "./fold/topic.ts";
-import { HALF_WIDTH, heading, paginate, type Paper, prose, stack, WIDTH } from "./page.ts";
+import { HALF_WIDTH, heading, paginate, type Paper, PAPERS, prose, stack, WIDTH } from "./page.ts";
 import { punchTopic } from "./punch/topic.ts";
 import { seeded } from "./random.ts";
 import type { Level, Passage, Question, Topic } from "./topic.ts";
@@ -13,15 +14,13 @@ import { trominoTopic } from "./tromino/topic.ts";
 /** What a worksheet is about. */
 export type WorksheetTopic = "fold" | "tromino" | "punch";
 
-/** The topics by name. */
-export const TOPICS: Readonly<Record<WorksheetTopic, Topic>> = {
+const TOPICS: Readonly<Record<WorksheetTopic, Topic>> = {
   fold: foldTopic,
   tromino: trominoTopic,
   punch: punchTopic,
 };
 
-/** The largest seed. */
-export const MAX_SEED = 999_999_999;
+const MAX_SEED = 999_999_999;
 
 /** The most versions of one worksheet: one for each pupil of a large class. */
 export const MAX_VERSIONS = 40;
@@ -34,6 +33,19 @@ export interface Edition {
   readonly version: number;
   readonly paper: Paper;
   readonly lang: Lang;
+}
+
+/** Checks a user's choices, and fills their gaps with the defaults. */
+export function toEdition(choices: { readonly [K in keyof Edition]?: unknown }): Edition {
+  const { topic, level = 1, seed = 1, version = 1, paper = "a4", lang = "en" } = choices;
+  return {
+    topic: oneOf("the topic", topic, Object.keys(TOPICS) as WorksheetTopic[]),
+    level: wholeNumber("the level", level, [1, 3]) as Level,
+    seed: wholeNumber("the seed", seed, [0, MAX_SEED]),
+    version: wholeNumber("the version", version, [1, MAX_VERSIONS]),
+    paper: oneOf("the paper", paper, PAPERS),
+    lang: oneOf("the language", lang, LANGS),
+  };
 }
 
 const INDENT = 24;

@@ -1,6 +1,16 @@
 import { creaseLine } from "../../figure/fold/paper.ts";
 import { column, pad, row } from "../../figure/layout.ts";
-import { arrow, at, boxOf, type Figure, label, middle, path, rect, type Shape } from "../../figure/shapes.ts";
+import {
+  arrow,
+  at,
+  boxOf,
+  type Figure,
+  label,
+  middle,
+  path,
+  rect,
+  type Shape,
+} from "../../figure/shapes.ts";
 import { paragraph } from "../../figure/text.ts";
 import type { Words } from "../../figure/words/mod.ts";
 import { halve } from "../../fold/halves.ts";
@@ -21,11 +31,20 @@ export function foldRules(words: Words): Figure {
     return panel([
       path(rect(flap), { fill: "laid" }),
       { ...creaseLine(box, fold), width: 1.5, dash: [4, 3] } as Shape,
-      ...arrow(middle(flap), middle(boxOf(frame, stays)).map((v, i) => v + (v - middle(flap)[i]!) / 4) as [number, number]),
+      ...arrow(
+        middle(flap),
+        middle(boxOf(frame, stays)).map((v, i) => v + (v - middle(flap)[i]!) / 4) as [
+          number,
+          number,
+        ],
+      ),
     ], `${fold}: ${words.fold.moves[fold]}`);
   });
   const corners = CORNERS.map((corner) =>
-    label(corner, at(frame, { row: (corner >> 1) * 1.1 + 0.45, col: (corner & 1) * 1.1 + 0.45 }), { size: 15, bold: true })
+    label(corner, at(frame, { row: (corner >> 1) * 1.1 + 0.45, col: (corner & 1) * 1.1 + 0.45 }), {
+      size: 15,
+      bold: true,
+    })
   );
   const strip = row([...folds, panel(corners, words.handout.fold.cornerNumbers)], { gap: 8 });
   return { ...strip, alt: `${words.fold.foldsAlt} ${words.fold.cornersAlt}` };

@@ -5,7 +5,10 @@ import type { Topic } from "../topic.ts";
 /** The fold-and-punch worksheet. */
 export const foldTopic: Topic = {
   title: (words) => words.handout.fold.title,
-  example: ({ words }) => ({ text: words.fold.tableName(true), figure: mappingTableFigure("L", words) }),
+  example: ({ words }) => ({
+    text: words.fold.tableName(true),
+    figure: mappingTableFigure("L", words),
+  }),
   questions: ({ words }) => [{
     text: words.fold.tableName(false),
     figure: writingLines(300, 2),
