@@ -19,7 +19,7 @@ import type { Words } from "../figure/words/mod.ts";
 import { CORNERS, wholeBoard } from "../grid/grid.ts";
 import { foldRules } from "./fold/rules.ts";
 import { heading, MM, paginate, type Paper, prose, stack, WIDTH } from "./page.ts";
-import { floorLines } from "./tromino/floor.ts";
+import { cellRules } from "./cell_rules.ts";
 
 /** What there is to cut out. */
 export type CutoutTopic = "fold" | "tromino";
@@ -52,7 +52,7 @@ export const CUTOUTS: Readonly<Record<CutoutTopic, Cutout>> = {
     pages(k, paper, { handout: { cutout: say } }) {
       const area = wholeBoard(k), size = square(area.rows), tiles = (4 ** k - 1) / 3;
       const millimetres = k === 4 ? 10 : 20, cell = millimetres * MM;
-      const floor = withAxes(area, cell, (frame) => [floorLines(frame, area), wall(frame, area)]);
+      const floor = withAxes(area, cell, (frame) => [cellRules(frame, area), wall(frame, area)]);
       const blocks = [
         stack([heading(say.floorTitle, size), prose(say.floorText), centred(floor)]),
         stack([

@@ -1,6 +1,6 @@
 // Flows blocks onto pages. Blocks are in CSS pixels and pages in points, both at their true size.
-import { column } from "../figure/layout.ts";
-import { type Figure, label, place } from "../figure/shapes.ts";
+import { column, pad } from "../figure/layout.ts";
+import { type Figure, label, path, place, rect } from "../figure/shapes.ts";
 import { wrap } from "../figure/text.ts";
 
 /** A size of paper. */
@@ -44,6 +44,13 @@ export function prose(
 /** Figures from top to bottom, flush left. */
 export function stack(figures: readonly Figure[], gap: number = 8): Figure {
   return column(figures, { gap, align: "start" });
+}
+
+/** A figure in a box, which adds 24 to its width. */
+export function framed(figure: Figure): Figure {
+  const inside = pad(figure, 12, 8);
+  const frame = path(rect({ x: 0, y: 0, ...inside }), { stroke: "outline", width: 1.2 });
+  return { ...inside, shapes: [frame, ...inside.shapes] };
 }
 
 /** Whole pages that hold the blocks in order, each with `footer` and its page number. */

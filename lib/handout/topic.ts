@@ -39,3 +39,10 @@ export interface Topic {
   /** The questions, in order. A page never breaks inside one. */
   questions(setting: Setting): Question[];
 }
+
+/** A question's `figure` and `answer` from one drawing function, so that they line up. */
+export function blankAndFilled(
+  draw: (filled: boolean) => Figure,
+): Pick<Question, "figure" | "answer"> {
+  return { figure: draw(false), answer: draw(true) };
+}

@@ -1,11 +1,21 @@
 // Lays out any topic as a worksheet and its key.
-import { column, pad, row } from "../figure/layout.ts";
-import { type Figure, label, line, path, rect } from "../figure/shapes.ts";
+import { column, row } from "../figure/layout.ts";
+import { type Figure, label, line, path } from "../figure/shapes.ts";
 import { textWidth } from "../figure/text.ts";
 import { type Lang, LANGS, WORDS, type Words } from "../figure/words/mod.ts";
 import { oneOf, wholeNumber } from "../grid/input_error.ts";
 import { foldTopic } from "./fold/topic.ts";
-import { HALF_WIDTH, heading, paginate, type Paper, PAPERS, prose, stack, WIDTH } from "./page.ts";
+import {
+  framed,
+  HALF_WIDTH,
+  heading,
+  paginate,
+  type Paper,
+  PAPERS,
+  prose,
+  stack,
+  WIDTH,
+} from "./page.ts";
 import { punchTopic } from "./punch/topic.ts";
 import { seeded } from "./random.ts";
 import type { Level, Passage, Question, Topic } from "./topic.ts";
@@ -93,9 +103,7 @@ function illustrated(text: Figure, ...figures: Figure[]): Figure {
 function workedExample({ text, figure }: Passage, { handout: say }: Words): Figure {
   const width = WIDTH - 24;
   const words = stack([prose(say.example, { width, bold: true }), prose(text, { width })], 0);
-  const inside = pad(illustrated(words, figure), 12, 8);
-  const frame = path(rect({ x: 0, y: 0, ...inside }), { stroke: "outline", width: 1.2 });
-  return { ...inside, shapes: [frame, ...inside.shapes] };
+  return framed(illustrated(words, figure));
 }
 
 /** The questions as blocks, each with its number, its text and what `below` gives for it. */
@@ -103,21 +111,24 @@ function numbered(
   questions: readonly Question[],
   below: (question: Question, width: number) => Figure[],
 ): Figure[] {
-  const block = (index: number, width: number): Figure => {
-    const question = questions[index]!;
-    const text = row([
+  const prompt = (index: number, width: number): Figure =>
+    row([
       prose(`${index + 1}.`, { width: INDENT, bold: true }),
-      prose(question.text, { width: width - INDENT }),
+      prose(questions[index]!.text, { width: width - INDENT }),
     ], { gap: 0 });
-    return illustrated(text, ...below(question, width - 2 * INDENT));
-  };
   const blocks: Figure[] = [];
   for (let i = 0; i < questions.length; i++) {
-    blocks.push(
-      questions[i]!.half && questions[i + 1]?.half
-        ? row([block(i, HALF_WIDTH), block(++i, HALF_WIDTH)], { gap: WIDTH - 2 * HALF_WIDTH })
-        : block(i, WIDTH),
+    const indices = questions[i]!.half && questions[i + 1]?.half ? [i, ++i] : [i];
+    const width = indices.length === 2 ? HALF_WIDTH : WIDTH;
+    // Side by side, the figures start level, however long each text is.
+    const height = Math.max(...indices.map((index) => prompt(index, width).height));
+    const parts = indices.map((index) =>
+      illustrated(
+        { ...prompt(index, width), height },
+        ...below(questions[index]!, width - 2 * INDENT),
+      )
     );
+    blocks.push(row(parts, { gap: WIDTH - 2 * HALF_WIDTH }));
   }
   return blocks;
 }

@@ -1,17 +1,27 @@
-import { mappingTableFigure, tableRows } from "../../figure/fold/mapping_table.ts";
-import { writingLines } from "../blanks.ts";
+import { unfoldSteps } from "../../fold/steps.ts";
 import type { Topic } from "../topic.ts";
+import { backwardsQuestion } from "./backwards_question.ts";
+import { choiceQuestion } from "./choice_question.ts";
+import { EXAMPLE } from "./decks.ts";
+import { foldRules } from "./rules.ts";
+import { statesQuestion } from "./states_question.ts";
+import { letter, state, strip } from "./strip.ts";
+import { tablesQuestion } from "./tables_question.ts";
 
 /** The fold-and-punch worksheet. */
 export const foldTopic: Topic = {
   title: (words) => words.handout.fold.title,
-  example: ({ words }) => ({
-    text: words.fold.tableName(true),
-    figure: mappingTableFigure("L", words),
-  }),
-  questions: ({ words }) => [{
-    text: words.fold.tableName(false),
-    figure: writingLines(300, 2),
-    answer: tableRows("U", words),
-  }],
+  rules: (words) => ({ text: words.handout.fold.rules, figure: foldRules(words) }),
+  example({ words: { handout: { fold: say } } }) {
+    const steps = unfoldSteps(EXAMPLE);
+    return {
+      text: `${say.puzzle(EXAMPLE.folds.join(" "), EXAMPLE.hole)} ${say.example}`,
+      figure: strip(
+        steps.map(({ holes, crease }) => state(holes, { undone: crease?.fold })),
+        steps.slice(1).map(({ crease }) => letter(crease!.fold)),
+      ),
+    };
+  },
+  questions: (setting) =>
+    [tablesQuestion, statesQuestion, choiceQuestion, backwardsQuestion].map((ask) => ask(setting)),
 };

@@ -1,12 +1,68 @@
 // Floors to draw on.
-import type { Area } from "../../grid/grid.ts";
-import { boxOf, type Frame, line, n, path, type Shape } from "../../figure/shapes.ts";
+import {
+  at,
+  type Figure,
+  type Frame,
+  label,
+  line,
+  path,
+  paths,
+  type Shape,
+} from "../../figure/shapes.ts";
+import { drainMark, ellOutline, wall } from "../../figure/tromino/marks.ts";
+import { elbowOf } from "../../figure/tromino/pieces.ts";
+import { type Cell, wholeBoard } from "../../grid/grid.ts";
+import type { Tile } from "../../tromino/ell.ts";
+import { cellRules } from "../cell_rules.ts";
 
-/** The lines between cells: thin but black, since a photocopier drops grey. */
-export function floorLines(frame: Frame, area: Area): Shape {
-  const { x, y, width, height } = boxOf(frame, area);
-  let d = "";
-  for (let col = 1; col < area.cols; col++) d += `${line([x + col * frame.cell, y])}v${n(height)}`;
-  for (let row = 1; row < area.rows; row++) d += `${line([x, y + row * frame.cell])}h${n(width)}`;
-  return path(d, { stroke: "outline", width: 0.6 });
+/** What is on a floor. */
+export interface Contents {
+  readonly drain?: Cell;
+  /** Tiles that are given, in grey. */
+  readonly given?: readonly Tile[];
+  /** Tiles that are the answer, hatched. */
+  readonly added?: readonly Tile[];
+  /** Whether the tiles show their numbers. */
+  readonly numbered?: boolean;
+  /** Whether dashed lines part the quadrants. */
+  readonly quadrants?: boolean;
+}
+
+/** Text in the middle of a cell. */
+export function inCell(
+  frame: Frame,
+  { row, col }: Cell,
+  text: string | number,
+  bold: boolean = false,
+): Shape {
+  return label(text, at(frame, { row: row + 0.5, col: col + 0.5 }), {
+    size: 15,
+    bold,
+    on: bold ? "freshEll" : undefined,
+  });
+}
+
+/** A floor of side 2^k with its contents. */
+export function floorShapes(frame: Frame, k: number, contents: Contents = {}): Shape[] {
+  const { drain, given = [], added = [], numbered, quadrants } = contents;
+  const area = wholeBoard(k), side = area.rows, half = side / 2;
+  const point = (row: number, col: number) => at(frame, { row, col });
+  const cross = line(point(0, half), point(side, half)) + line(point(half, 0), point(half, side));
+  const outlines = (tiles: readonly Tile[]) => tiles.map((tile) => ellOutline(frame, tile));
+  return [
+    cellRules(frame, area),
+    ...(quadrants ? [path(cross, { stroke: "outline", width: 3, dash: [6, 4] })] : []),
+    ...paths(outlines(given), { fill: "laid", stroke: "outline", width: 2 }),
+    ...paths(outlines(added), { fill: "freshEll", stroke: "outline", width: 2 }),
+    ...(numbered ? [...given, ...added] : []).map((tile) =>
+      inCell(frame, elbowOf(tile), tile.number, added.includes(tile))
+    ),
+    wall(frame, area),
+    ...(drain ? drainMark(frame, drain) : []),
+  ];
+}
+
+/** A square figure of a floor of side 2^k, without axes. */
+export function plainFloor(k: number, side: number, draw: (frame: Frame) => Shape[]): Figure {
+  return { width: side, height: side, shapes: draw({ x: 0, y: 0, cell: side / 2 ** k }), alt: "" };
 }

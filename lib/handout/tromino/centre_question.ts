@@ -1,0 +1,41 @@
+import { column, row } from "../../figure/layout.ts";
+import type { Figure } from "../../figure/shapes.ts";
+import { paragraph } from "../../figure/text.ts";
+import { withAxes } from "../../figure/tromino/marks.ts";
+import { point } from "../../figure/words/format.ts";
+import { toPoint } from "../../grid/coordinates.ts";
+import { wholeBoard } from "../../grid/grid.ts";
+import { quadrantSteps } from "../../tromino/steps.ts";
+import { TEXT_SIZE } from "../page.ts";
+import { blankAndFilled, type Question, type Setting } from "../topic.ts";
+import { floorDeck, offDiagonalDeck } from "./decks.ts";
+import { floorShapes, plainFloor } from "./floor.ts";
+
+const SIDE = 160;
+
+/** Place the centre tile. From level 2 the drain is only named; level 3 goes one size further down. */
+export function centreQuestion({ level, random, words }: Setting): Question {
+  const puzzles = level === 1
+    ? [...random.deal(floorDeck(2)), ...random.deal(floorDeck(3), 2)]
+    : random.deal(offDiagonalDeck(3), 3);
+  const draw = (filled: boolean): Figure =>
+    row(
+      puzzles.map((puzzle) => {
+        const { k, drain } = puzzle, area = wholeBoard(k);
+        const steps = quadrantSteps(puzzle, { order: "level" }).slice(0, level === 3 ? 2 : 1);
+        const contents = {
+          drain: filled || level === 1 ? drain : undefined,
+          added: filled ? steps.flatMap(({ tiles }) => tiles) : [],
+          quadrants: filled || level === 1,
+        };
+        if (level === 1) return plainFloor(k, SIDE, (frame) => floorShapes(frame, k, contents));
+        const name = words.tromino.drainAt(point(toPoint(drain, area.rows)));
+        return column([
+          { ...paragraph(name, { size: TEXT_SIZE, bold: true, width: SIDE + 32 }), height: 12 },
+          withAxes(area, SIDE / area.rows, (frame) => floorShapes(frame, k, contents)),
+        ], { gap: 0, align: "end" });
+      }),
+      { gap: level === 1 ? 48 : 0 },
+    );
+  return { text: words.handout.tromino.centreText[level], ...blankAndFilled(draw) };
+}
