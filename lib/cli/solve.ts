@@ -1,6 +1,8 @@
-import { type FoldMethod, solveFold } from "../fold/solve.ts";
-import { formatRow } from "../judge/format.ts";
-import { solveTromino, type TrominoMethod } from "../tromino/solve.ts";
+import type { FoldMethod } from "../fold/solve.ts";
+import type { Grid } from "../grid/grid.ts";
+import { answerChunks, gridChunks } from "../judge/fast_output.ts";
+import type { Puzzle } from "../judge/problem.ts";
+import type { TrominoMethod } from "../tromino/solve.ts";
 import type { Arguments, Command } from "./command.ts";
 import { print } from "./output.ts";
 import { PUZZLE_FLAGS, readPuzzle } from "./puzzle_input.ts";
@@ -17,10 +19,20 @@ export const command: Command = {
 
   async run(args: Arguments): Promise<number> {
     const puzzle = await readPuzzle(args), { method } = args.flags;
-    const answer = "folds" in puzzle
-      ? solveFold(puzzle, { method: method as FoldMethod })
-      : solveTromino(puzzle, { method: method as TrominoMethod });
-    for (const row of answer) print(formatRow(row));
+    const chunks = method === undefined
+      ? answerChunks(puzzle)
+      : gridChunks(await solveBy(method, puzzle));
+    for (const chunk of chunks) print(chunk);
     return 0;
   },
 };
+
+/** The taught methods load only when one is named, which keeps the usual start short. */
+async function solveBy(method: string, puzzle: Puzzle): Promise<Grid> {
+  if ("folds" in puzzle) {
+    const { solveFold } = await import("../fold/solve.ts");
+    return solveFold(puzzle, { method: method as FoldMethod });
+  }
+  const { solveTromino } = await import("../tromino/solve.ts");
+  return solveTromino(puzzle, { method: method as TrominoMethod });
+}

@@ -22,8 +22,8 @@ export interface Floor {
 }
 
 /** The judge allows tile numbers up to 19000. From k = 8 there are more tiles than that. */
-function maxNumber(k: number): number {
-  return k <= 7 ? 19000 : Number.MAX_SAFE_INTEGER;
+export function maxTileNumber(k: number): number | undefined {
+  return k <= 7 ? 19000 : undefined;
 }
 
 /**
@@ -45,7 +45,7 @@ export function findTilingFault(
   puzzle: TrominoPuzzle,
 ): TilingFault | undefined {
   const { k, drain } = checkTrominoPuzzle(puzzle);
-  return findFloorFault(tiling, { rows: 2 ** k, cols: 2 ** k, drain, maxNumber: maxNumber(k) });
+  return findFloorFault(tiling, { rows: 2 ** k, cols: 2 ** k, drain, maxNumber: maxTileNumber(k) });
 }
 
 /** {@link findTilingFault} for any rectangle, with or without a drain. */
