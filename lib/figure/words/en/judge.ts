@@ -1,1 +1,105 @@
-export const judge = {};
+import { count } from "../format.ts";
+import { plural } from "./plural.ts";
+
+type Range = readonly [first: number, last: number];
+
+/** What the judge says. */
+export const judge = {
+  verdicts: {
+    "accepted": "Accepted",
+    "wrong-answer": "Wrong answer",
+    "time-limit": "Time limit exceeded",
+    "runtime-error": "Runtime error",
+    "output-limit": "Output limit exceeded",
+  },
+  allPassed: (cases: number, k: number): string =>
+    `Accepted. All ${plural(cases, "case")} passed, up to k = ${k}.`,
+  spared: (cases: number): string =>
+    `The program is slow to start, so it was spared ${
+      plural(cases, "case")
+    } of k = 2. Every order of folds was still tried.`,
+  smallest: (passed: number): string =>
+    `${passed > 0 ? `${plural(passed, "case")} passed. ` : ""}The smallest input that failed:`,
+  progress: (k: number, done: number, total: number): string =>
+    `k = ${k}: case ${count(done)} of ${count(total)}`,
+  diagnosing: "A case failed. Trying more, to find out why.",
+  punctuation: "Commas and brackets were read as spaces. An online judge would refuse them.",
+  noPicture: "No case failed, so no picture was saved.",
+
+  line: (number: number): string => `Line ${number}`,
+  row: (number: number): string => `Row ${number}`,
+  empty: (side: number): string => `The answer is empty; expected ${side} rows of ${side} numbers.`,
+  binary: "The output is binary data, not text.",
+  notAGrid: (found: string): string => `Expected an array of rows of numbers, got ${found}.`,
+  impossible: "A lone -1 says that no tiling exists, but every such floor has one.",
+  notANumber: (where: string, word: string): string =>
+    `${where}: expected only whole numbers and spaces, got ${word}.`,
+  extraRow: (where: string, side: number): string =>
+    `${where}: expected the answer to end after ${side} rows.`,
+  rowLength: (where: string, side: number, found: number): string =>
+    `${where}: expected ${side} numbers, got ${found}.`,
+  fewRows: (side: number, found: number): string => `Expected ${side} rows, got ${found}.`,
+  wrongHole: (row: number, col: number, expected: number, found: string): string =>
+    `Row ${row}, column ${col}: expected ${expected}, got ${found}.`,
+  drainCovered: (point: string, found: string): string =>
+    `At ${point}: the drain must be -1, got ${found}.`,
+  extraDrain: (point: string): string => `At ${point}: this cell is -1, but it is not the drain.`,
+  badNumber: (point: string, found: string, max?: number): string =>
+    `At ${point}: a tile's number must be a whole number from 1 ${
+      max ? `to ${max}` : "up"
+    }, got ${found}.`,
+  reused: (point: string, number: string): string =>
+    `At ${point}: number ${number} is on more than three cells.`,
+  notAnL: (point: string, number: string): string =>
+    `At ${point}: tile ${number} is not an L of three cells.`,
+  tooSlow: (seconds: number): string => `The program was still running after ${seconds} s.`,
+  tooMuch: (bytes: number): string => `The program printed more than ${count(bytes)} bytes.`,
+  exited: (status: number): string => `The program ended with exit status ${status}.`,
+  signalled: (signal: string): string => `The program was ended by the signal ${signal}.`,
+  threw: (error: string): string => `Your code stopped with an error: ${error}`,
+
+  expected: "Expected",
+  oneRightAnswer: "One right answer",
+  yours: "Your answer",
+  firstFault: "the first fault",
+  noAnswer: "(nothing)",
+  sheetPart: (rows: Range, cols: Range): string =>
+    `Shown: rows ${rows.join(" to ")}, columns ${cols.join(" to ")}.`,
+  floorPart: (x: Range, y: Range): string =>
+    `Shown: x from ${x.join(" to ")}, y from ${y.join(" to ")}.`,
+  input: (text: string): string => `Input: ${text}`,
+
+  fitsOne: (mistakes: number): string =>
+    mistakes === 1
+      ? "This is what a common mistake gives, though one answer cannot prove that you made it:"
+      : "This is what each of these mistakes gives. One answer cannot tell which, if any, you made:",
+  fitsAll: (mistakes: number, cases: number): string =>
+    `What happened in ${cases === 1 ? "this case" : `all ${count(cases)} cases tried`} fits ${
+      mistakes === 1 ? "a common mistake, so look for it first" : "each of these common mistakes"
+    }:`,
+  mistakes: {
+    "first-to-last": "Unfolding first to last. The last fold made is the first to undo.",
+    "corners-not-mirrored":
+      "Mirroring the cells but not the corners. In a mirror copy, each hole changes corner too.",
+    "tables-swapped":
+      "Swapping the two tables. L and R map corners by [1, 0, 3, 2]; U and D by [2, 3, 0, 1].",
+    "wrong-side":
+      "Putting the copy on the wrong side. It goes right for L, left for R, below for U and above for D.",
+    "one-pattern":
+      "Printing one pattern for every input, as happens when the spaces between the letters are read as folds. Print the folds that you read.",
+    "row-and-column":
+      "Reading x y as row and column. x counts columns from the left, and y counts rows from the bottom.",
+    "upside-down":
+      "Counting y from the top, or printing the rows upside down: the two look the same. y = 1 is the bottom row, which is printed last.",
+    "numbers-repeat":
+      "Passing the tile counter by value, so that numbers repeat. All the calls must share one counter.",
+    "numbers-from-zero": "Numbering the tiles from 0. The first tile is number 1.",
+    "twice-k": "Using 2·K for 2^K as the floor's side. They are equal only for K = 1 and K = 2.",
+    "small-only":
+      "A method that holds only up to 4×4, or 2·K for 2^K: right for K = 1 and 2, wrong from K = 3.",
+    "debug-output":
+      "Leaving debug lines or prompts in the output. Without them the answer is right; send them to standard error.",
+    "input-file":
+      "Reading input.txt instead of standard input, or not reading the input at all. A judge gives the puzzle on standard input only.",
+  },
+};

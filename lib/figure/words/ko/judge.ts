@@ -1,1 +1,89 @@
-export const judge = {};
+import type { judge as english } from "../en/judge.ts";
+import { count } from "../format.ts";
+
+/** What the judge says. The verdicts are those that Korean online judges use. */
+export const judge: typeof english = {
+  verdicts: {
+    "accepted": "맞았습니다",
+    "wrong-answer": "틀렸습니다",
+    "time-limit": "시간 초과",
+    "runtime-error": "런타임 에러",
+    "output-limit": "출력 초과",
+  },
+  allPassed: (cases, k) => `맞았습니다. k = ${k}까지 테스트 ${count(cases)}개를 모두 통과했습니다.`,
+  spared: (cases) =>
+    `프로그램이 시작하는 데 오래 걸려 k = 2인 테스트 ${
+      count(cases)
+    }개는 건너뛰었습니다. 접는 순서는 빠짐없이 확인했습니다.`,
+  smallest: (passed) =>
+    `${passed > 0 ? `테스트 ${count(passed)}개는 통과했습니다. ` : ""}실패한 가장 작은 입력:`,
+  progress: (k, done, total) => `k = ${k}: 테스트 ${count(total)}개 중 ${count(done)}번째`,
+  diagnosing: "실패한 테스트가 있습니다. 원인을 찾으려고 몇 개를 더 실행합니다.",
+  punctuation: "쉼표와 괄호는 공백으로 읽었습니다. 온라인 저지에서는 오답이 됩니다.",
+  noPicture: "실패한 테스트가 없어 그림을 저장하지 않았습니다.",
+
+  line: (number) => `${number}번째 줄`,
+  row: (number) => `${number}행`,
+  empty: (side) => `답이 비어 있습니다. 한 줄에 ${side}개씩 ${side}줄의 수가 있어야 합니다.`,
+  binary: "출력이 텍스트가 아닌 이진 데이터입니다.",
+  notAGrid: (found) => `수의 2차원 배열을 반환해야 합니다. 반환한 값: ${found}`,
+  impossible: "-1 하나만 출력하면 타일을 깔 수 없다는 뜻이지만, 이런 바닥은 언제나 깔 수 있습니다.",
+  notANumber: (where, word) => `${where}: 정수와 공백만 있어야 하는데 ${word}도 있습니다.`,
+  extraRow: (where, side) => `${where}: 답은 ${side}줄로 끝나야 합니다.`,
+  rowLength: (where, side, found) => `${where}: 수가 ${side}개여야 하는데 ${found}개입니다.`,
+  fewRows: (side, found) => `${side}줄이어야 하는데 ${found}줄입니다.`,
+  wrongHole: (row, col, expected, found) =>
+    `${row}행 ${col}열: 정답은 ${expected}인데 낸 답은 ${found}입니다.`,
+  drainCovered: (point, found) => `${point} 칸: 배수구는 -1이어야 하는데 ${found}입니다.`,
+  extraDrain: (point) => `${point} 칸: 배수구가 아닌데 -1입니다.`,
+  badNumber: (point, found, max) =>
+    `${point} 칸: 타일 번호는 1 이상${max ? ` ${max} 이하` : ""}의 정수여야 하는데 ${found}입니다.`,
+  reused: (point, number) => `${point} 칸: ${number}번이 네 칸 이상에 쓰였습니다.`,
+  notAnL: (point, number) => `${point} 칸: ${number}번 타일이 세 칸짜리 L 모양이 아닙니다.`,
+  tooSlow: (seconds) => `${seconds}초가 지나도 프로그램이 끝나지 않았습니다.`,
+  tooMuch: (bytes) => `프로그램이 ${count(bytes)}바이트 넘게 출력했습니다.`,
+  exited: (status) => `프로그램이 오류로 끝났습니다(종료 코드 ${status}).`,
+  signalled: (signal) => `프로그램이 ${signal} 시그널을 받고 끝났습니다.`,
+  threw: (error) => `코드가 오류로 멈췄습니다: ${error}`,
+
+  expected: "정답",
+  oneRightAnswer: "정답의 한 예",
+  yours: "낸 답",
+  firstFault: "처음 틀린 곳",
+  noAnswer: "(없음)",
+  sheetPart: (rows, cols) => `${rows.join("~")}행, ${cols.join("~")}열 부분입니다.`,
+  floorPart: (x, y) => `x가 ${x.join("~")}, y가 ${y.join("~")}인 부분입니다.`,
+  input: (text) => `입력: ${text}`,
+
+  fitsOne: (mistakes) =>
+    mistakes === 1
+      ? "다음 실수를 하면 이런 답이 나옵니다. 다만 답 하나만으로 단정할 수는 없습니다."
+      : "다음 실수 중 어느 것을 해도 이런 답이 나옵니다. 답 하나만으로는 어느 것인지, 아니면 다른 원인인지 알 수 없습니다.",
+  fitsAll: (mistakes, cases) =>
+    `${cases === 1 ? "이 결과는" : `실행한 테스트 ${count(cases)}개의 결과가 모두`} 다음 ${
+      mistakes === 1 ? "실수와" : "실수들과"
+    } 들어맞습니다. 여기부터 살펴보세요.`,
+  mistakes: {
+    "first-to-last": "접은 순서 그대로 펼침. 마지막에 접은 것부터 거꾸로 펼쳐야 합니다.",
+    "corners-not-mirrored":
+      "칸만 뒤집고 모서리는 그대로 둠. 거울상에서는 구멍이 있는 모서리도 바뀝니다.",
+    "tables-swapped":
+      "두 대응표를 바꿔 씀. L과 R에는 [1, 0, 3, 2], U와 D에는 [2, 3, 0, 1]을 씁니다.",
+    "wrong-side": "거울상을 반대쪽에 붙임. L은 오른쪽, R은 왼쪽, U는 아래, D는 위에 붙입니다.",
+    "one-pattern":
+      "입력과 상관없이 같은 무늬를 출력함. 글자 사이의 공백까지 접는 방향으로 읽으면 이렇게 됩니다. 읽은 값을 출력해 확인해 보세요.",
+    "row-and-column": "x y를 행과 열로 읽음. x는 왼쪽부터 센 열이고, y는 아래부터 센 행입니다.",
+    "upside-down":
+      "y를 위에서부터 셌거나 행을 위아래 거꾸로 출력함(출력만으로는 둘을 구별할 수 없습니다). y = 1은 맨 아래 행이고, 맨 마지막에 출력합니다.",
+    "numbers-repeat":
+      "타일 번호를 값으로 넘겨서 번호가 겹침. 모든 호출이 카운터 하나를 함께 써야 합니다.",
+    "numbers-from-zero": "타일 번호를 0부터 매김. 첫 타일은 1번입니다.",
+    "twice-k": "바닥의 한 변을 2^K가 아닌 2·K로 계산함. 두 값은 K가 1이나 2일 때만 같습니다.",
+    "small-only":
+      "4×4까지만 통하는 방법을 썼거나 2^K 대신 2·K를 씀. K가 1, 2일 때는 맞고 3부터 틀립니다.",
+    "debug-output":
+      "디버그 출력이나 입력 안내 문구가 남아 있음. 그것만 빼면 정답입니다. 이런 내용은 표준 오류로 출력하세요.",
+    "input-file":
+      "표준 입력 대신 input.txt를 읽거나, 입력을 아예 읽지 않음. 채점할 때 입력은 표준 입력으로만 주어집니다.",
+  },
+};

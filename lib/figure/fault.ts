@@ -1,0 +1,199 @@
+// A learner's answer with its fault marked, beside a right one.
+import { toPoint } from "../grid/coordinates.ts";
+import { type Area, type Cell, crop, type Grid, type ReadonlyGrid } from "../grid/grid.ts";
+import { show } from "../grid/input_error.ts";
+import { DRAIN } from "../tromino/puzzle.ts";
+import { holes, paper } from "./fold/paper.ts";
+import { column, legend, row } from "./layout.ts";
+import {
+  at,
+  type Box,
+  boxOf,
+  type Figure,
+  type Frame,
+  grow,
+  label,
+  middle,
+  path,
+  rect,
+  type Shape,
+} from "./shapes.ts";
+import { missingCharacters, paragraph, textWidth } from "./text.ts";
+import { tilingShapes } from "./tromino/tiling.ts";
+import type { Words } from "./words/mod.ts";
+
+/** A grid, of which one area is shown. */
+export interface Board {
+  readonly grid: ReadonlyGrid;
+  /** The cells at fault. */
+  readonly marked: readonly Cell[];
+}
+
+/** Output that is not a grid of the right size, so is shown as text. */
+export type Listing = readonly {
+  readonly number: number;
+  readonly text: string;
+  readonly isMarked: boolean;
+}[];
+
+/** What {@link faultFigure} shows. */
+export interface FaultView {
+  readonly problem: "fold" | "tromino";
+  readonly title: string;
+  /** What is wrong, in a sentence. */
+  readonly fault?: string;
+  readonly notes: readonly string[];
+  /** The part of the boards to show. */
+  readonly area: Area;
+  readonly actual: Board | Listing;
+  /** Absent if the answer is right. */
+  readonly expected?: ReadonlyGrid;
+}
+
+/** The room for the numbers along a board's left and bottom. */
+const MARGIN = { left: 44, top: 4, right: 4, bottom: 26 };
+
+/** A heavy frame with a pale edge, which shows on any fill and in black and white. */
+function mark(box: Box): Shape[] {
+  return [
+    path(rect(box), { stroke: "paper", width: 8 }),
+    path(rect(box), { stroke: "fault", width: 4.5 }),
+  ];
+}
+
+const MARK_SAMPLE: Figure = {
+  width: 22,
+  height: 22,
+  shapes: mark({ x: 2, y: 2, width: 18, height: 18 }),
+  alt: "",
+};
+
+/** A learner's text with `?` for what the font lacks. */
+function drawable(text: string): string {
+  const missing = new Set(missingCharacters(text));
+  return [...text].map((character) => missing.has(character) ? "?" : character).join("");
+}
+
+function cellBox(frame: Frame, cell: Cell): Box {
+  return boxOf(frame, { ...cell, rows: 1, cols: 1 });
+}
+
+/** A cell's value, as large as fits. */
+function valueLabel(frame: Frame, cell: Cell, value: unknown): Shape {
+  const full = drawable(show(value)), text = full.length > 7 ? "?" : full;
+  const size = Math.min(
+    20,
+    Math.floor(frame.cell * 0.78 / textWidth(text, { size: 1, bold: true })),
+  );
+  return label(text, middle(cellBox(frame, cell)), { size, bold: true, on: "paper" });
+}
+
+function sheetShapes(frame: Frame, grid: Grid): Shape[] {
+  const area = { row: 0, col: 0, rows: grid.length, cols: grid.length };
+  const contents = grid.flatMap((line, row) =>
+    line.flatMap((value, col) =>
+      [0, 1, 2, 3].includes(value)
+        ? holes(frame, [[value]], { row, col })
+        : [valueLabel(frame, { row, col }, value)]
+    )
+  );
+  return [...paper(frame, area), ...contents];
+}
+
+function floorShapes(frame: Frame, grid: Grid, marked: readonly Cell[]): Shape[] {
+  const drawn = grid.map((line) => line.map((value) => Number.isInteger(value) ? value : 0));
+  // A marked cell is cleared and shows its own number, so that the fault can be read off.
+  const cleared = marked.filter(({ row, col }) => grid[row]![col] !== DRAIN).flatMap((cell) => [
+    path(rect(cellBox(frame, cell)), { fill: "paper" }),
+    valueLabel(frame, cell, grid[cell.row]![cell.col]),
+  ]);
+  return [...tilingShapes(frame, drawn), ...cleared];
+}
+
+/** An area of a grid, with x and y (a floor) or column and row (a sheet) along its edges. */
+function boardFigure({ problem, area }: FaultView, { grid, marked }: Board): Figure {
+  const shown = crop(grid, area), { rows, cols } = area;
+  const cell = Math.min(72, Math.max(grid.length > 128 ? 64 : 48, 256 / rows));
+  const frame = { x: MARGIN.left, y: MARGIN.top, cell },
+    style = { size: 14, color: "muted" } as const;
+  const inside = marked.map(({ row, col }) => ({ row: row - area.row, col: col - area.col }))
+    .filter(({ row, col }) => row >= 0 && row < rows && col >= 0 && col < cols);
+  const numbers = shown.flatMap((_, i) => {
+    const { x, y } = toPoint({ row: area.row + i, col: area.col + i }, grid.length);
+    const [across, down] = at(frame, { row: i + 0.5, col: i + 0.5 });
+    return [
+      label(x, [across, frame.y + rows * cell + 16], style),
+      label(problem === "fold" ? area.row + i + 1 : y, [frame.x - 9, down], {
+        ...style,
+        align: "right",
+      }),
+    ];
+  });
+  return {
+    width: MARGIN.left + cols * cell + MARGIN.right,
+    height: MARGIN.top + rows * cell + MARGIN.bottom,
+    shapes: [
+      ...problem === "fold" ? sheetShapes(frame, shown) : floorShapes(frame, shown, inside),
+      ...inside.flatMap((cell) => mark(grow(cellBox(frame, cell), -1))),
+      ...numbers,
+    ],
+    alt: "",
+  };
+}
+
+/** Lines of output with their numbers, on paper. */
+function listingFigure(lines: Listing, words: Words): Figure {
+  const pitch = 32, style = { size: 18, align: "left", on: "paper" } as const;
+  const texts = lines.length > 0
+    ? lines.map(({ text }) => drawable(text).replaceAll(" ", "  "))
+    : [words.judge.noAnswer];
+  const width = Math.ceil(Math.max(140, ...texts.map((text) => textWidth(text, style)))) + 32;
+  const page = { x: MARGIN.left, y: MARGIN.top, width, height: texts.length * pitch + 16 };
+  const shapes = texts.flatMap((text, i) => {
+    const box = { x: page.x + 7, y: page.y + 8 + i * pitch, width: width - 14, height: pitch };
+    const [, y] = middle(box), line = lines[i];
+    return [
+      ...line?.isMarked ? mark(box) : [],
+      label(text, [page.x + 16, y], style),
+      ...line
+        ? [label(line.number, [page.x - 9, y], { size: 14, color: "muted", align: "right" })]
+        : [],
+    ];
+  });
+  return {
+    width: page.x + width + MARGIN.right,
+    height: page.y + page.height + 4,
+    shapes: [path(rect(page), { fill: "paper", stroke: "outline", width: 1.5 }), ...shapes],
+    alt: "",
+  };
+}
+
+/** A board or listing under its name, which is centred on it and not on its margin. */
+function named(figure: Figure, name: string): Figure {
+  const x = (figure.width + MARGIN.left - MARGIN.right) / 2;
+  const shapes = [label(name, [x, 12], { size: 17, bold: true })];
+  return column([{ width: figure.width, height: 24, shapes, alt: "" }, figure], { gap: 4 });
+}
+
+/** The verdict, the answer with its fault marked, and a right answer to compare it with. */
+export function faultFigure(view: FaultView, words: Words): Figure {
+  const { problem, title, fault, notes, actual, expected } = view, say = words.judge;
+  const isBoard = "grid" in actual;
+  const panels = [
+    named(isBoard ? boardFigure(view, actual) : listingFigure(actual, words), say.yours),
+  ];
+  if (expected) {
+    const name = problem === "fold" ? say.expected : say.oneRightAnswer;
+    panels.unshift(named(boardFigure(view, { grid: expected, marked: [] }), name));
+  }
+  const boards = row(panels, { gap: 16 }), width = Math.max(boards.width, 420);
+  const hasMark = isBoard ? actual.marked.length > 0 : actual.some(({ isMarked }) => isMarked);
+  const figure = column([
+    paragraph(title, { size: 20, bold: true, width }),
+    ...fault ? [paragraph(drawable(fault), { size: 17, width })] : [],
+    boards,
+    ...hasMark ? [legend([[MARK_SAMPLE, say.firstFault]])] : [],
+    paragraph(notes.join("\n"), { size: 15, color: "muted", width }),
+  ]);
+  return { ...figure, alt: [`${title}.`, ...fault ? [fault] : [], ...notes].join(" ") };
+}
