@@ -1,0 +1,86 @@
+import { type Point, toCell, toPoint } from "../../grid/coordinates.ts";
+import type { Cell } from "../../grid/grid.ts";
+import { InputError, show, wholeNumber } from "../../grid/input_error.ts";
+import { MAX_K } from "../../grid/limits.ts";
+
+/** A rectangular floor of any size, with one drain to leave open or with none. */
+export interface AnyFloor {
+  readonly rows: number;
+  readonly cols: number;
+  readonly drain?: Cell;
+}
+
+const MAX_SIDE = 1_000_000;
+const MAX_CELLS = 4 ** MAX_K;
+
+/** The cell at a user's (x, y), which must be on the floor. `name` is for the complaint. */
+export function cellOn({ rows, cols }: AnyFloor, point: Point, name: string): Cell {
+  if (typeof point !== "object" || point === null) {
+    throw new InputError(`${name} must look like { x: 3, y: 2 }, got ${show(point)}`);
+  }
+  const x = wholeNumber(`${name}'s x`, point.x, [1, cols]);
+  const y = wholeNumber(`${name}'s y`, point.y, [1, rows]);
+  return toCell({ x, y }, rows);
+}
+
+/**
+ * Makes a rectangular floor of up to 16,777,216 cells (4096 × 4096), with no side over a million.
+ * The drain, if there is one, is given as the judge gives it: (1, 1) is the bottom left.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { anyFloor } from "foldtile";
+ *
+ * const floor = anyFloor(7, 4, { drain: { x: 1, y: 1 } });
+ * assert.deepEqual(floor, { rows: 4, cols: 7, drain: { row: 3, col: 0 } });
+ * ```
+ */
+export function anyFloor(
+  width: number,
+  height: number,
+  options: { readonly drain?: Point } = {},
+): AnyFloor {
+  const cols = wholeNumber("the width", width, [1, MAX_SIDE]);
+  const rows = wholeNumber("the height", height, [1, MAX_SIDE]);
+  if (rows * cols > MAX_CELLS) {
+    const side = 2 ** MAX_K;
+    throw new InputError(
+      `a floor has at most ${MAX_CELLS} cells (${side}×${side}), got ${cols}×${rows}`,
+    );
+  }
+  // A bare { x, y } would otherwise give a floor with no drain, and no warning.
+  if (typeof options !== "object" || options === null || "x" in options) {
+    throw new InputError(`a drain is given as { drain: { x: 3, y: 2 } }, got ${show(options)}`);
+  }
+  if (options.drain === undefined) return { rows, cols };
+  return { rows, cols, drain: cellOn({ rows, cols }, options.drain, "the drain") };
+}
+
+/** Validates a floor that came from a user's code, which may have built it by hand. */
+export function checkAnyFloor(floor: AnyFloor): AnyFloor {
+  if (floor?.rows === undefined) {
+    throw new InputError(`expected a floor made by anyFloor(), got ${show(floor)}`);
+  }
+  const { rows, cols, drain } = floor;
+  return anyFloor(cols, rows, { drain: drain && toPoint(drain, rows) });
+}
+
+/** The floor with its rows and columns swapped, if that is needed to make it no wider than high. */
+export function upright(floor: AnyFloor): AnyFloor {
+  const { rows, cols, drain } = floor;
+  if (cols <= rows) return floor;
+  return { rows: cols, cols: rows, drain: drain && { row: drain.col, col: drain.row } };
+}
+
+/** A grid with what `valueOf` says of each place for the drain. */
+export function byDrain<T>({ rows, cols }: AnyFloor, valueOf: (floor: AnyFloor) => T): T[][] {
+  // Mirror images of a floor have mirror images of its tilings, so one quarter is enough.
+  const nearer = (index: number, length: number): number => Math.min(index, length - 1 - index);
+  const quarter: T[][] = [];
+  return Array.from({ length: rows }, (_, r) =>
+    Array.from({ length: cols }, (_, c) => {
+      const row = nearer(r, rows), col = nearer(c, cols);
+      return (quarter[row] ??= [])[col] ??= valueOf({ rows, cols, drain: { row, col } });
+    }));
+}
