@@ -1,1 +1,58 @@
-export {};
+import { reasonFor } from "../figure/any_floor/reason.ts";
+import { WORDS } from "../figure/words/mod.ts";
+import type { ReadonlyGrid } from "../grid/grid.ts";
+import { type AnyFloor, checkAnyFloor } from "../tromino/any/floor.ts";
+import { type ObstacleKind, obstacleOf } from "../tromino/any/obstacle.ts";
+import { findFloorFault, type TilingFault } from "../tromino/validate.ts";
+import { resolveStyle, type Style } from "./style.ts";
+
+export { countTilings } from "../tromino/any/count.ts";
+export { type AnyFloor, anyFloor } from "../tromino/any/floor.ts";
+export { hugeFloor, tileAt } from "../tromino/any/huge.ts";
+export { tileFloor } from "../tromino/any/solve.ts";
+export { type PeelStep, peelSteps } from "../tromino/any/steps.ts";
+export type { FloorWindow } from "../tromino/any/window.ts";
+export * from "./draw_any_floor.ts";
+
+/** Why a floor cannot be tiled. */
+export interface Obstacle {
+  readonly kind: ObstacleKind;
+  /** The reason in a sentence or two. */
+  readonly message: string;
+}
+
+/**
+ * Why a floor has no tiling, or `undefined` if it has one. It lays no tiles.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { anyFloor, findObstacle } from "foldtile";
+ *
+ * assert.equal(findObstacle(anyFloor(9, 5)), undefined);
+ * assert.equal(findObstacle(anyFloor(9, 3))?.kind, "three-by-odd");
+ * ```
+ */
+export function findObstacle(
+  floor: AnyFloor,
+  options: Pick<Style, "lang"> = {},
+): Obstacle | undefined {
+  const words = WORDS[resolveStyle(options).lang], kind = obstacleOf(checkAnyFloor(floor));
+  return kind && { kind, message: reasonFor(floor, kind, words) };
+}
+
+/**
+ * `findTilingFault` for any rectangle: the first fault of a tiling, or `undefined` if it is valid.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { anyFloor, findAnyFloorFault } from "foldtile";
+ *
+ * assert.equal(findAnyFloorFault([[1, 1, 2], [1, 2, 2]], anyFloor(3, 2)), undefined);
+ * assert.equal(findAnyFloorFault([[1, 1, 1], [2, 2, 2]], anyFloor(3, 2))?.kind, "not-an-l");
+ * ```
+ */
+export function findAnyFloorFault(tiling: ReadonlyGrid, floor: AnyFloor): TilingFault | undefined {
+  return findFloorFault(tiling, checkAnyFloor(floor));
+}

@@ -1,0 +1,46 @@
+import { column, legend, row, swatch } from "../layout.ts";
+import { at, type Figure, label, type Shape } from "../shapes.ts";
+import { textWidth } from "../text.ts";
+import { type Color, RAMP_COLORS } from "../theme.ts";
+import { solidCell, wall, withAxes } from "../tromino/marks.ts";
+import { count, size } from "../words/format.ts";
+import type { Words } from "../words/mod.ts";
+
+/** A heat map of a grid of counts, one for each place of the drain. Darker is more. */
+export function countMapFigure(counts: readonly (readonly bigint[])[], words: Words): Figure {
+  const area = { row: 0, col: 0, rows: counts.length, cols: counts[0]!.length };
+  const say = words.anyFloor, possible = counts.flat().filter((value) => value > 0n);
+  const most = possible.reduce((a, b) => a > b ? a : b, 0n);
+  const fewest = possible.reduce((a, b) => a < b ? a : b, most);
+  // Each step of the ramp multiplies the count by the same amount.
+  const height = (value: bigint): number => Math.log(Number(value) / Number(fewest));
+  const colorOf = (value: bigint): Color =>
+    value === 0n ? "floor" : RAMP_COLORS[8 - Math.round(8 * height(value) / (height(most) || 1))]!;
+
+  const textOf = most < 1_000_000n ? count : say.rounded;
+  const widest = Math.max(...counts.flat().map((value) => textWidth(textOf(value), { size: 15 })));
+  const board = withAxes(area, Math.max(56, Math.ceil(widest) + 14), (frame) => [
+    ...counts.flatMap((line, row) =>
+      line.flatMap((value, col) => [
+        {
+          ...solidCell(frame, { row, col }, colorOf(value)),
+          stroke: "outline",
+          width: 0.75,
+        } as Shape,
+        label(textOf(value), at(frame, { row: row + 0.5, col: col + 0.5 }), {
+          size: widest < 30 ? 20 : 15,
+          on: colorOf(value),
+        }),
+      ])
+    ),
+    wall(frame, area),
+  ]);
+  const key = [
+    ...counts.flat().includes(0n) ? [[0n, say.noTilings] as const] : [],
+    ...most > fewest ? [[fewest, say.fewest(fewest)], [most, say.most(most)]] as const : [],
+  ].map(([value, meaning]) => legend([[swatch({ fill: colorOf(value) }), meaning]]));
+  return {
+    ...column(key.length > 0 ? [board, row(key)] : [board], { gap: 6 }),
+    alt: say.countMapAlt(size(area), fewest, most),
+  };
+}

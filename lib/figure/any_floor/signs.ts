@@ -1,0 +1,64 @@
+// Grids of cells that each carry a sign as well as a colour.
+import { legend } from "../layout.ts";
+import {
+  at,
+  circle,
+  type Figure,
+  type Frame,
+  line,
+  n,
+  path,
+  type Shape,
+  type XY,
+} from "../shapes.ts";
+import type { Color } from "../theme.ts";
+import { solidCell } from "../tromino/marks.ts";
+
+const FILLS = {
+  tick: "laid",
+  cross: "floor",
+  full: "fresh",
+  half: "freshEll",
+} as const satisfies Record<string, Color>;
+
+/** A tick, a cross, a full disc or a half-full one. */
+export type Sign = keyof typeof FILLS;
+
+function signShapes(sign: Sign, [x, y]: XY, cell: number): Shape[] {
+  const r = cell * 0.22, pen = { stroke: "outline", width: Math.min(4, cell / 12) } as const;
+  const stroke = (...points: XY[]): string =>
+    line(...points.map(([right, down]): XY => [x + right * r, y + down * r]));
+  switch (sign) {
+    case "tick":
+      return [path(stroke([-1.1, 0], [-0.35, 0.8], [1.1, -0.8]), pen)];
+    case "cross": {
+      const d = stroke([-0.7, -0.7], [0.7, 0.7]) + stroke([-0.7, 0.7], [0.7, -0.7]);
+      return [path(d, { stroke: "fault", width: pen.width * 0.6 })];
+    }
+    case "full":
+      return [path(circle([x, y], r), { ...pen, fill: "outline" })];
+    case "half":
+      return [
+        path(circle([x, y], r), { ...pen, fill: "paper" }),
+        path(`${stroke([0, 1])}a${n(r)} ${n(r)} 0 0 1 0 ${n(-2 * r)}z`, { fill: "outline" }),
+      ];
+  }
+}
+
+/** A grid of signs, each on its own colour. */
+export function signGrid(frame: Frame, signs: readonly (readonly Sign[])[]): Shape[] {
+  return signs.flatMap((line, row) =>
+    line.flatMap((sign, col) => [
+      { ...solidCell(frame, { row, col }, FILLS[sign]), stroke: "outline", width: 0.75 } as Shape,
+      ...signShapes(sign, at(frame, { row: row + 0.5, col: col + 0.5 }), frame.cell),
+    ])
+  );
+}
+
+/** What each sign means. */
+export function signLegend(meanings: readonly (readonly [Sign, string])[]): Figure {
+  return legend(meanings.map(([sign, meaning]) => {
+    const shapes = signGrid({ x: 0, y: 0, cell: 28 }, [[sign]]);
+    return [{ width: 28, height: 28, shapes, alt: "" }, meaning];
+  }));
+}
