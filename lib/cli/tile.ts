@@ -1,11 +1,11 @@
 import type { Style } from "../api/style.ts";
+import { reasonFor } from "../figure/any_floor/reason.ts";
+import { LANGS, WORDS } from "../figure/words/mod.ts";
 import { InputError, oneOf, show } from "../grid/input_error.ts";
 import { checkShown } from "../grid/limits.ts";
 import { formatRow } from "../judge/format.ts";
 import { parsePoint, toNumber } from "../judge/parse.ts";
 import { tidy } from "../judge/text.ts";
-import { reasonFor } from "../figure/any_floor/reason.ts";
-import { LANGS, WORDS } from "../figure/words/mod.ts";
 import { COUNT_LIMITS, countTilings } from "../tromino/any/count.ts";
 import { type AnyFloor, anyFloor } from "../tromino/any/floor.ts";
 import { obstacleOf } from "../tromino/any/obstacle.ts";

@@ -8,10 +8,10 @@ const tile = (words: string, ...more: string[]) => foldtile(["tile", ...words.sp
 
 describe("foldtile tile", needsPermissions, () => {
   it("prints WIDTH columns and HEIGHT rows, with the drain counted from the bottom left", async () => {
-    const { code, stdout, stderr } = await tile("１３ × 4 --drain 9,1");
+    const { code, stdout, stderr } = await tile("３００１ × 7 --drain 9,1");
     const grid = stdout.trimEnd().split("\n").map((line) => line.split(" ").map(Number));
-    assertEquals([code, stderr, grid.length, grid[0]!.length], [0, "", 4, 13]);
-    assert(isTiling(grid, { row: 3, col: 8 }));
+    assertEquals([code, stderr, grid.length, grid[0]!.length], [0, "", 7, 3001]);
+    assert(isTiling(grid, { row: 6, col: 8 }));
   });
 
   it("counts, and takes zero for an answer", async () => {

@@ -1,10 +1,11 @@
 import { column, legend, row, swatch } from "../layout.ts";
-import { at, type Figure, label, type Shape } from "../shapes.ts";
+import { at, type Figure, label } from "../shapes.ts";
 import { textWidth } from "../text.ts";
 import { type Color, RAMP_COLORS } from "../theme.ts";
-import { solidCell, wall, withAxes } from "../tromino/marks.ts";
+import { wall, withAxes } from "../tromino/marks.ts";
 import { count, size } from "../words/format.ts";
 import type { Words } from "../words/mod.ts";
+import { edgedCell } from "./signs.ts";
 
 /** A heat map of a grid of counts, one for each place of the drain. Darker is more. */
 export function countMapFigure(counts: readonly (readonly bigint[])[], words: Words): Figure {
@@ -22,11 +23,7 @@ export function countMapFigure(counts: readonly (readonly bigint[])[], words: Wo
   const board = withAxes(area, Math.max(56, Math.ceil(widest) + 14), (frame) => [
     ...counts.flatMap((line, row) =>
       line.flatMap((value, col) => [
-        {
-          ...solidCell(frame, { row, col }, colorOf(value)),
-          stroke: "outline",
-          width: 0.75,
-        } as Shape,
+        edgedCell(frame, { row, col }, colorOf(value)),
         label(textOf(value), at(frame, { row: row + 0.5, col: col + 0.5 }), {
           size: widest < 30 ? 20 : 15,
           on: colorOf(value),

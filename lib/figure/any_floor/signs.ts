@@ -1,18 +1,21 @@
 // Grids of cells that each carry a sign as well as a colour.
+import type { Cell } from "../../grid/grid.ts";
 import { legend } from "../layout.ts";
 import {
   at,
+  boxOf,
   circle,
   type Figure,
   type Frame,
   line,
   n,
   path,
+  rect,
   type Shape,
   type XY,
 } from "../shapes.ts";
 import type { Color } from "../theme.ts";
-import { solidCell } from "../tromino/marks.ts";
+import { outlineWidth } from "../tromino/marks.ts";
 
 const FILLS = {
   tick: "laid",
@@ -45,11 +48,17 @@ function signShapes(sign: Sign, [x, y]: XY, cell: number): Shape[] {
   }
 }
 
+/** A filled cell, with an edge that still shows between two hatched ones. */
+export function edgedCell(frame: Frame, cell: Cell, fill: Color): Shape {
+  const outline = rect(boxOf(frame, { ...cell, rows: 1, cols: 1 }));
+  return path(outline, { fill, stroke: "outline", width: outlineWidth(frame) * 0.75 });
+}
+
 /** A grid of signs, each on its own colour. */
 export function signGrid(frame: Frame, signs: readonly (readonly Sign[])[]): Shape[] {
   return signs.flatMap((line, row) =>
     line.flatMap((sign, col) => [
-      { ...solidCell(frame, { row, col }, FILLS[sign]), stroke: "outline", width: 0.75 } as Shape,
+      edgedCell(frame, { row, col }, FILLS[sign]),
       ...signShapes(sign, at(frame, { row: row + 0.5, col: col + 0.5 }), frame.cell),
     ])
   );
