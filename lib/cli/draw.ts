@@ -15,6 +15,8 @@ import { PUZZLE_FLAGS, readProblem, readPuzzle } from "./puzzle_input.ts";
 /** Up to this k a floor is laid one tile a slide, which takes 21 slides. */
 const MAX_K_BY_TILE = 3;
 
+const PIXELS_PER_CELL = 6;
+
 /** `foldtile draw` */
 export const command: Command = {
   usage: "fold|tromino [FILE] -o OUT [--steps] [OPTIONS]",
@@ -85,8 +87,10 @@ async function readShownPuzzle(args: Arguments): Promise<FoldPuzzle | TrominoPuz
 async function drawAnswer(args: Arguments, path: string, options: DrawOptions): Promise<string[]> {
   const { flags } = args, file = { width: numberIn(flags.width) };
   const colorBy = oneOf("--color-by", flags["color-by"] ?? "tile", COLOR_BYS);
-  checkPictureFile(path, file);
+  const format = checkPictureFile(path, file);
   const puzzle = await readShownPuzzle(args);
+  // At the usual width, the cells of the largest boards would run together.
+  if (format === ".png" && puzzle.k > 8) file.width ??= 2 ** puzzle.k * PIXELS_PER_CELL;
   if ("folds" in puzzle) {
     const { drawSheet } = await import("../api/draw_fold.ts");
     const holes = solveFold(puzzle, { method: flags.method as FoldMethod });

@@ -1,6 +1,6 @@
 // The one painter. It draws on any Canvas 2D context: Skia's or a browser's.
 import type { Figure, PathShape, Shape, TextShape } from "./shapes.ts";
-import { FONT_FAMILIES } from "./text.ts";
+import { FONT_FAMILIES, textWidth } from "./text.ts";
 import { type Hatch, type Theme, type ThemeName, THEMES } from "./theme.ts";
 
 /** The part of a Canvas 2D context that the painter uses. `P` is the canvas's `Path2D`. */
@@ -21,7 +21,6 @@ export interface Context<P> {
   clip(path: P): void;
   fillRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number): void;
-  strokeText(text: string, x: number, y: number): void;
 }
 
 /** What to paint on. */
@@ -55,10 +54,14 @@ export function paint<P>(figure: Figure, surface: Surface<P>, themeName: ThemeNa
       const { css, hatch } = theme[shape.fill];
       context.fillStyle = css;
       context.fill(outline);
-      if (hatch) {
+      const { grain = 1 } = shape;
+      if (hatch && grain > 0) {
         context.save();
         context.clip(outline);
-        for (const way of hatch) stroke(new Path2D(hatching(way, reach)), theme.outline.css, 0.6);
+        context.scale(grain, grain);
+        for (const way of hatch) {
+          stroke(new Path2D(hatching(way, Math.ceil(reach / grain))), theme.outline.css, 0.6);
+        }
         context.restore();
       }
     }
@@ -80,10 +83,8 @@ export function paint<P>(figure: Figure, surface: Surface<P>, themeName: ThemeNa
     context.font = `${bold ? 600 : 400} ${size}px ${Object.values(FONT_FAMILIES).join(", ")}`;
     context.textAlign = align;
     if (under?.hatch) {
-      context.strokeStyle = under.css;
-      context.lineWidth = size / 3;
-      context.setLineDash([]);
-      context.strokeText(text, x, y);
+      context.fillStyle = theme.background.css;
+      context.fill(new Path2D(patchUnder(shape)));
     }
     const isDark = under && brightness(under.css) < 0.47;
     context.fillStyle = isDark ? "#ffffff" : theme[color ?? (under ? "outline" : "ink")].css;
@@ -98,6 +99,16 @@ export function paint<P>(figure: Figure, surface: Surface<P>, themeName: ThemeNa
   context.restore();
 }
 
+/** A rounded patch that keeps hatching clear of text. A stroked halo puts Type 3 fonts in a PDF. */
+function patchUnder(shape: TextShape): string {
+  const { text, x, y, size = 16, align = "center" } = shape, width = textWidth(text, shape);
+  const left = x - width * { left: 0, center: 0.5, right: 1 }[align];
+  const half = size / 2, bulge = size / 4;
+  return `M${left} ${
+    y - half
+  }h${width}q${bulge} ${half} 0 ${size}h${-width}q${-bulge} ${-half} 0 ${-size}z`;
+}
+
 /** Parallel lines over the square from the origin to `reach`. */
 function hatching(way: Hatch, reach: number): string {
   let d = "";
@@ -105,7 +116,7 @@ function hatching(way: Hatch, reach: number): string {
     for (let i = 2.5; i < reach; i += 5) d += way === "-" ? `M0 ${i}h${reach}` : `M${i} 0v${reach}`;
   } else {
     for (let i = 0; i < 2 * reach; i += 7) {
-      d += way === "/" ? `M${i} 0L0 ${i}` : `M${i - Math.ceil(reach)} 0l${reach} ${reach}`;
+      d += way === "/" ? `M${i} 0L0 ${i}` : `M${i - reach} 0l${reach} ${reach}`;
     }
   }
   return d;

@@ -9,6 +9,8 @@ export interface PathStyle {
   /** Of the stroke; 1 by default. */
   readonly width?: number;
   readonly dash?: readonly number[];
+  /** Scales the fill's hatching, if the theme gives it any; 1 by default. At 0 there is none. */
+  readonly grain?: number;
 }
 
 /** An outline, as SVG path data. */

@@ -1,11 +1,9 @@
 // One step as a 16:9 slide. Units are points, and every part has the same box on every slide.
 import { toPoint } from "../grid/coordinates.ts";
 import { isSideways } from "../fold/puzzle.ts";
-import { scaled } from "./layout.ts";
-import { type Box, type Figure, place, type Shape } from "./shapes.ts";
+import { type Box, type Figure, place, type Shape, type TextStyle } from "./shapes.ts";
 import { type Step, viewOf } from "./steps.ts";
 import { paragraph } from "./text.ts";
-import type { Color } from "./theme.ts";
 import { point, square } from "./words/format.ts";
 import type { Words } from "./words/mod.ts";
 
@@ -16,35 +14,19 @@ export const SLIDE = { width: 960, height: 540 } as const;
 export const BOXES = {
   heading: { x: 40, y: 16, width: 880, height: 60 },
   board: { x: 36, y: 80, width: 440, height: 440 },
-  caption: { x: 508, y: 96, width: 412, height: 124 },
-  panel: { x: 508, y: 226, width: 412, height: 260 },
+  caption: { x: 508, y: 96, width: 416, height: 140 },
+  panel: { x: 506, y: 240, width: 418, height: 244 },
   puzzle: { x: 508, y: 494, width: 350, height: 26 },
-  counter: { x: 860, y: 494, width: 60, height: 26 },
+  counter: { x: 860, y: 494, width: 64, height: 26 },
 } as const satisfies Record<string, Box>;
 
-/** Text in a box, at a size at which it fits. */
-export interface SlideText {
-  readonly text: string;
-  readonly box: Box;
-  readonly size: number;
-  readonly color: Color;
-  readonly align: "left" | "right";
-  readonly valign: "top" | "middle";
-  readonly bold?: boolean;
-}
-
-/** A figure that fills its box. */
-export interface SlideImage {
-  readonly figure: Figure;
-  readonly box: Box;
-}
-
-/** A slide, with its text apart from its pictures so that a PPTX can keep the text editable. */
+/** A slide, with its heading apart so that a PPTX can keep that editable. */
 export interface Slide {
-  readonly heading: SlideText;
-  readonly texts: readonly SlideText[];
-  readonly images: readonly SlideImage[];
-  readonly alt: string;
+  readonly heading: string;
+  /** The size at which the heading fits its box. */
+  readonly headingSize: number;
+  /** The whole slide but for its heading. */
+  readonly body: Figure;
   /** For the speaker: what happened, and why. */
   readonly notes: string;
 }
@@ -61,66 +43,53 @@ export function slideOf(step: Step, words: Words, { number, total, title }: Slid
   const view = viewOf(step, words), { k } = step.puzzle;
   // A small board is drawn small and then enlarged, which enlarges its numbers too.
   const side = k <= 2 ? 256 : k === 3 ? 320 : k === 4 ? 448 : 512;
-  const board = view.board(side), panel = view.panel(side, "wide");
   const heading = title ? `${title.replaceAll("\n", " ")} – ${view.name}` : view.name;
   const small = { size: 15, color: "muted" } as const;
+  const shapes = [
+    fitFigure(view.board(side), BOXES.board, Infinity),
+    place(typeset(view.caption, BOXES.caption, { size: 25 }), [BOXES.caption.x, BOXES.caption.y]),
+    fitFigure(view.panel(side, "wide"), BOXES.panel, 1.35),
+    fitText(describePuzzle(step, words), BOXES.puzzle, small),
+    fitText(`${number} / ${total}`, BOXES.counter, { ...small, align: "right" }),
+  ];
   return {
-    heading: fitted(heading, BOXES.heading, { size: 32, bold: true }),
-    texts: [
-      fitted(view.caption, BOXES.caption, { size: 23, valign: "top" }),
-      fitted(describePuzzle(step, words), BOXES.puzzle, small),
-      fitted(`${number} / ${total}`, BOXES.counter, { ...small, align: "right" }),
-    ],
-    images: [
-      image({ ...board, alt: view.alt }, BOXES.board, Infinity),
-      image({ ...panel, alt: words.slides.keyAlt(phrasesIn(panel.shapes)) }, BOXES.panel, 1.25),
-    ],
-    alt: `${title ? `${title}. ` : ""}${view.alt}`,
-    notes: `${view.alt}\n${explain(step, words)}`,
+    heading,
+    headingSize: fittingSize(heading, BOXES.heading, { size: 32, bold: true }),
+    body: { ...SLIDE, shapes, alt: `${title ? `${title}. ` : ""}${view.alt}` },
+    notes: `${view.alt} ${explain(step, words)}`,
   };
 }
 
 /** A slide as one figure. */
-export function slideFigure({ heading, texts, images, alt }: Slide): Figure {
-  const shapes = [
-    ...[heading, ...texts].map((text) => {
-      const { box, valign } = text, figure = typeset(text);
-      return place(figure, [
-        box.x,
-        box.y + (valign === "top" ? 0 : box.height - figure.height) / 2,
-      ]);
-    }),
-    ...images.map(({ figure, box }) => place(figure, [box.x, box.y])),
-  ];
-  return { ...SLIDE, shapes, alt };
+export function slideFigure({ heading, headingSize: size, body }: Slide): Figure {
+  return {
+    ...body,
+    shapes: [fitText(heading, BOXES.heading, { size, bold: true }), ...body.shapes],
+  };
 }
 
-function typeset({ text, box, size, color, align, bold }: SlideText): Figure {
-  return paragraph(text, { width: box.width, size, color, align, bold });
+type SizedText = TextStyle & { readonly size: number };
+
+/** The largest size, up to the style's own, at which text fits in a box. */
+function fittingSize(text: string, { width, height }: Box, style: SizedText): number {
+  let { size } = style;
+  while (size > 8 && paragraph(text, { ...style, size, width }).height > height) size--;
+  return size;
 }
 
-function fitted(text: string, box: Box, style: Partial<SlideText> & { size: number }): SlideText {
-  const whole: SlideText = { text, box, color: "ink", align: "left", valign: "middle", ...style };
-  const fits = whole.size <= 8 || typeset(whole).height <= box.height;
-  return fits ? whole : fitted(text, box, { ...style, size: style.size - 1 });
+function typeset(text: string, box: Box, style: SizedText): Figure {
+  const size = fittingSize(text, box, style);
+  return paragraph(text, { align: "left", ...style, size, width: box.width });
 }
 
-/** A figure as large as its room allows, up to `most` times, at the room's left and middle. */
-function image(original: Figure, room: Box, most: number): SlideImage {
-  const scale = Math.min(most, room.width / original.width, room.height / original.height);
-  const figure = scaled(original, scale), { width, height } = figure;
-  return { figure, box: { x: room.x, y: room.y + (room.height - height) / 2, width, height } };
+function fitText(text: string, box: Box, style: SizedText): Shape {
+  return fitFigure(typeset(text, box, style), box, 1);
 }
 
-/** The labels that are more than a number. */
-function phrasesIn(shapes: readonly Shape[]): string[] {
-  return shapes.flatMap((shape) =>
-    shape.kind === "group"
-      ? phrasesIn(shape.shapes)
-      : shape.kind === "text" && /\p{L}/u.test(shape.text)
-      ? [shape.text]
-      : []
-  );
+/** A figure as large as a box allows, up to `most` times, at the box's left and middle. */
+function fitFigure(figure: Figure, box: Box, most: number): Shape {
+  const scale = Math.min(most, box.width / figure.width, box.height / figure.height);
+  return place(figure, [box.x, box.y + (box.height - figure.height * scale) / 2], scale);
 }
 
 function describePuzzle({ puzzle }: Step, { slides: say }: Words): string {

@@ -52,18 +52,19 @@ function draftIn(folder: string): string {
  * Writes several files, making their folders if need be. Each one's data goes to a new file beside
  * it, and only when all are complete do those take their names.
  */
-export function writeAll(outputs: Iterable<Output>): void {
+export function writeAll(outputs: readonly Output[]): void {
   const drafts: [draft: string, target: string, path: string][] = [];
   try {
     for (const [path, data] of outputs) {
       checkWritable(path);
       attempt(path, () => {
         // Write through a symbolic link, so that it stays one.
-        const target = statIfPresent(path) ? Deno.realPathSync(path) : path;
+        const existing = statIfPresent(path), target = existing ? Deno.realPathSync(path) : path;
         const draft = draftIn(dirname(target));
         Deno.mkdirSync(dirname(target), { recursive: true });
         drafts.push([draft, target, path]);
-        Deno.writeFileSync(draft, typeof data === "string" ? new TextEncoder().encode(data) : data);
+        const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+        Deno.writeFileSync(draft, bytes, { mode: existing?.mode ?? undefined });
       });
     }
     for (const [draft, target, path] of drafts) attempt(path, () => Deno.renameSync(draft, target));

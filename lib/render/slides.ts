@@ -91,7 +91,7 @@ export class SkiaSlides implements Slides {
       const paths = this.steps.map((_, index) => numbered(path, index));
       paths.forEach(checkWritable);
       writeAll(
-        this.#slides().values().map(slideFigure).map((figure, index): Output => [
+        this.#slides().map(slideFigure).map((figure, index): Output => [
           paths[index]!,
           format === ".png" ? toPng(figure, theme, width ?? 1920) : toSvg(figure, theme, width),
         ]),

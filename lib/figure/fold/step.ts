@@ -38,8 +38,8 @@ export function foldStepView(step: FoldStep, words: Words): StepView {
     panel: (side, shape) => {
       const parts = panelParts(step, side, words);
       if (shape === "wide") {
-        const [first, ...rest] = parts;
-        const columns = rest.length > 0 ? [first!, column(rest, { align: "start" })] : parts;
+        const left = parts.slice(0, -1), right = parts.at(-1)!;
+        const columns = left.length > 0 ? [column(left, { align: "start" }), right] : parts;
         return pad(row(columns, { align: "center" }), 2);
       }
       const stack = column(parts, { gap: 20 });

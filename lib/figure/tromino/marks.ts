@@ -4,7 +4,6 @@ import type { Area, Cell, Corner } from "../../grid/grid.ts";
 import type { Ell } from "../../tromino/ell.ts";
 import {
   arrow,
-  at,
   boxOf,
   cellLines,
   circle,
@@ -13,6 +12,7 @@ import {
   label,
   line,
   middle,
+  n,
   path,
   rect,
   type Shape,
@@ -23,6 +23,11 @@ import type { Color } from "../theme.ts";
 /** How thick a tile's outline is, so that it never swallows a small tile. */
 export function outlineWidth({ cell }: Frame): number {
   return Math.min(2, cell / 8);
+}
+
+/** How fine a tile's hatching is, so that it never looks like more outlines. Specks get none. */
+export function grainOf({ cell }: Frame): number | undefined {
+  return cell >= 16 ? undefined : cell >= 4 ? cell / 16 : 0;
 }
 
 /** A bare floor with its cell lines. */
@@ -70,9 +75,11 @@ export const DRAIN_SAMPLE: Figure = {
 export function ellOutline(frame: Frame, ell: Omit<Ell, "size"> & { size?: number }): string {
   const { row, col, missing, size = 1 } = ell;
   const down = missing >> 1 ? size : -size, right = missing & 1 ? size : -size;
-  const corners = [[0, 0], [0, 1], [-1, 1], [-1, -1], [1, -1], [1, 0]] as const;
-  const points = corners.map(([r, c]) => at(frame, { row: row + r * down, col: col + c * right }));
-  return `${line(...points)}z`;
+  // Spelled out, since the largest floor has 349,525 of these.
+  const { x, y, cell } = frame;
+  const x0 = n(x + (col - right) * cell), x1 = n(x + col * cell), x2 = n(x + (col + right) * cell);
+  const y0 = n(y + (row - down) * cell), y1 = n(y + row * cell), y2 = n(y + (row + down) * cell);
+  return `M${x1} ${y1}L${x2} ${y1}L${x2} ${y0}L${x0} ${y0}L${x0} ${y2}L${x1} ${y2}z`;
 }
 
 /** A tile, as a sample for a legend. */

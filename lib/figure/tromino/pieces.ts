@@ -70,13 +70,18 @@ export function pieceOutline(frame: Frame, grid: ReadonlyGrid, piece: Piece): st
 /** A colour for each piece, different from its neighbours' wherever the palette allows. */
 export function neighbourColors(grid: ReadonlyGrid, pieces: readonly Piece[]): Map<number, Color> {
   const colors = new Map<number, Color>();
+  // Each painted cell holds its colour as one bit. The border saves checking for the edge.
+  const stride = (grid[0]?.length ?? 0) + 2, bits = new Uint8Array(stride * (grid.length + 2));
   pieces.forEach(({ number, cells }, index) => {
-    const taken = cells.flatMap(({ row, col }) =>
-      [grid[row - 1]?.[col], grid[row]![col - 1], grid[row]![col + 1], grid[row + 1]?.[col]]
-        .map((neighbour) => colors.get(neighbour!))
-    );
-    const free = TILE_COLORS.filter((color) => !taken.includes(color));
-    colors.set(number, free[index % free.length] ?? TILE_COLORS[0]);
+    const places = cells.map(({ row, col }) => (row + 1) * stride + col + 1);
+    let taken = 0;
+    for (const i of places) {
+      taken |= bits[i - stride]! | bits[i - 1]! | bits[i + 1]! | bits[i + stride]!;
+    }
+    const free = TILE_COLORS.filter((_, bit) => !(taken >> bit & 1));
+    const color = free[index % free.length] ?? TILE_COLORS[0];
+    for (const i of places) bits[i] = 1 << TILE_COLORS.indexOf(color);
+    colors.set(number, color);
   });
   return colors;
 }

@@ -12,6 +12,7 @@ import {
   DRAIN_SAMPLE,
   drainMark,
   ellOutline,
+  grainOf,
   numberSize,
   outlineWidth,
   tileSample,
@@ -62,7 +63,7 @@ function board({ kind, puzzle, tiles, earlier, ells, waiting }: TilingStep, side
   const shapes = [
     ...bareFloor(frame, area),
     ...paths(large(waiting), { fill: "laidEll" }),
-    ...paths(newElls, { fill: "freshEll" }),
+    ...paths(newElls, { fill: "freshEll", grain: grainOf({ ...frame, cell: thickness }) }),
     ...tileShapes(frame, earlier, "laid", size),
     ...tileShapes(frame, tiles, "fresh", size),
     ...paths([...large(waiting), ...newElls], { stroke: "outline", width }),
@@ -86,7 +87,12 @@ export function tileShapes(
 ): Shape[] {
   const outlines = tiles.map((tile) => ellOutline(frame, tile));
   return [
-    ...paths(outlines, { fill, stroke: "outline", width: outlineWidth(frame) * 0.75 }),
+    ...paths(outlines, {
+      fill,
+      stroke: "outline",
+      width: outlineWidth(frame) * 0.75,
+      grain: grainOf(frame),
+    }),
     ...(size ? tiles : []).map((tile) => {
       const { row, col } = elbowOf(tile);
       return label(tile.number, at(frame, { row: row + 0.5, col: col + 0.5 }), { size, on: fill });

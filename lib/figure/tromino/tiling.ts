@@ -12,6 +12,7 @@ import type { Words } from "../words/mod.ts";
 import {
   bareFloor,
   drainMark,
+  grainOf,
   numberSize,
   outlineWidth,
   tileSample,
@@ -40,8 +41,16 @@ export function tilingShapes(
   grid: ReadonlyGrid,
   options: TilingOptions = {},
 ): Shape[] {
+  return pieceShapes(frame, { grid, ...piecesOf(grid) }, options);
+}
+
+function pieceShapes(
+  frame: Frame,
+  { grid, pieces, drains }: { grid: ReadonlyGrid } & ReturnType<typeof piecesOf>,
+  options: TilingOptions,
+): Shape[] {
   const { colorBy = "tile", numbers = true } = options;
-  const area = areaOf(grid), k = Math.log2(area.rows), { pieces, drains } = piecesOf(grid);
+  const area = areaOf(grid), k = Math.log2(area.rows);
   const tileOf = (piece: Piece): Tile => {
     const tile = asTile(piece);
     if (tile) return tile;
@@ -59,7 +68,7 @@ export function tilingShapes(
   const shapes = bareFloor(frame, area), width = outlineWidth(frame);
   for (const [fill, group] of Map.groupBy(pieces, colorOf)) {
     const outlines = group.map((piece) => pieceOutline(frame, grid, piece));
-    shapes.push(...paths(outlines, { fill, stroke: "outline", width }));
+    shapes.push(...paths(outlines, { fill, stroke: "outline", width, grain: grainOf(frame) }));
   }
   const longest = pieces.reduce((most, piece) => Math.max(most, textOf(piece).length), 1);
   const size = numbers ? numberSize(frame, "0".repeat(longest)) : 0;
@@ -87,14 +96,16 @@ export function tilingFigure(
   }
   const longer = Math.max(area.rows, area.cols);
   const cell = (options.side ?? (longer > 64 ? 768 : boardSide(longer))) / longer;
-  const parts = [withAxes(area, cell, (frame) => tilingShapes(frame, grid, options))];
+  const { pieces, drains } = piecesOf(grid);
+  const parts = [
+    withAxes(area, cell, (frame) => pieceShapes(frame, { grid, pieces, drains }, options)),
+  ];
   if (colorBy === "depth") {
     const depths = Array.from({ length: k }, (_, depth) => depth);
     parts.push(legend(depths.map((depth) => [tileSample(rampColor(depth, k)), say.depth(depth)])));
   } else if (colorBy === "orientation") {
     parts.push(legend(CORNERS.map((way) => [tileSample(TILE_COLORS[way], way), say.opens[way]!])));
   }
-  const { pieces, drains } = piecesOf(grid);
   const open = drains.slice(0, 8).map((drain) => point(toPoint(drain, area.rows)));
   const alt = `${say.tilingAlt(size(area), pieces.length, open)} ${say.colorAlt[colorBy]}`;
   return { ...row(parts, { gap: 12, align: "center" }), alt };

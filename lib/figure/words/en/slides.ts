@@ -5,7 +5,6 @@ import type { Corner } from "../../../grid/grid.ts";
 export const slides = {
   foldPuzzle: (folds: string, hole: Corner): string => `Folds ${folds}, hole in corner ${hole}`,
   trominoPuzzle: (size: string, point: string): string => `${size} floor, drain at ${point}`,
-  keyAlt: (labels: readonly string[]): string => `The key to the picture: ${labels.join(", ")}.`,
   previewAlt: (shown: number, total: number): string =>
     shown < total
       ? `The first ${shown} of ${total} slides.`

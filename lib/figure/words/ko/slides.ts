@@ -4,7 +4,6 @@ import type { slides as english } from "../en/slides.ts";
 export const slides: typeof english = {
   foldPuzzle: (folds, hole) => `접는 순서 ${folds}, 구멍은 ${hole}번 모서리`,
   trominoPuzzle: (size, point) => `${size} 바닥, 배수구 ${point}`,
-  keyAlt: (labels) => `그림의 범례: ${labels.join(", ")}.`,
   previewAlt: (shown, total) =>
     shown < total ? `슬라이드 ${total}장 중 처음 ${shown}장.` : `슬라이드 ${total}장.`,
   why: {

@@ -1,0 +1,46 @@
+import { BOXES, slideFigure, slideOf } from "../../lib/figure/slide.ts";
+import type { Step } from "../../lib/figure/steps.ts";
+import { LANGS, WORDS } from "../../lib/figure/words/mod.ts";
+import { windowSteps } from "../../lib/fold/steps.ts";
+import { quadrantSteps, repTileSteps } from "../../lib/tromino/steps.ts";
+import { assert, assertEquals, describe, it } from "../deps.ts";
+import { randomFoldPuzzles, randomTrominoPuzzles } from "../support/arbitraries.ts";
+import { assertLegible, textBoxes } from "../support/text_boxes.ts";
+
+const lessons: Step[][] = [1, 2, 3, 4, 6].flatMap((k) => {
+  const floor = randomTrominoPuzzles(k, 1)[0]!, order = k <= 2 ? "depth-first" : "level";
+  return [
+    windowSteps(randomFoldPuzzles(k, 1)[0]!),
+    quadrantSteps(floor, { order }),
+    repTileSteps(floor, { order }),
+  ];
+});
+
+for (const lang of LANGS) {
+  describe(`slides in ${lang}`, () => {
+    const words = WORDS[lang];
+
+    it("are legible, explain their step, and keep the board in one place", () => {
+      for (const steps of lessons) {
+        const boards = new Set<string>();
+        steps.forEach((step, index) => {
+          const slide = slideOf(step, words, { number: index + 1, total: steps.length });
+          assertLegible(slideFigure(slide), `${step.kind}, k = ${step.puzzle.k}`, 10.5);
+          assert(slide.notes.length > slide.body.alt.length + 30);
+          assertEquals(/[가-힣]/.test(slide.notes), lang === "ko");
+          boards.add(JSON.stringify({ ...slide.body.shapes[0], shapes: [] }));
+        });
+        assertEquals(boards.size, 1);
+      }
+    });
+
+    it("fit the longest title above the board", () => {
+      const title = (lang === "ko" ? "종이접기" : "WWWW").repeat(25);
+      const figure = slideFigure(slideOf(lessons[5]![0]!, words, { number: 1, total: 1, title }));
+      const heading = textBoxes(figure.shapes.slice(0, 1));
+      assertLegible(figure, "a long title");
+      assert(heading.map(({ text }) => text).join("").startsWith(title));
+      assert(heading.every(({ bottom }) => bottom < BOXES.board.y));
+    });
+  });
+}
