@@ -102,7 +102,8 @@ describe("LibreOffice", () => {
       assert(alt.startsWith(TITLE) && alt.includes(tile), alt);
       assertStringIncludes(textOf(page, /<presentation:notes[^>]*>([^]*)/), "막힌");
     });
-    await shop.tool("pdftoppm", "-r", "144", "-f", "3", "-l", "3", "-png", "a.pdf", "page");
+    const flags = "-scale-to-x 1920 -scale-to-y 1080 -f 3 -l 3 -png".split(" ");
+    await shop.tool("pdftoppm", ...flags, "a.pdf", "page");
     await assertAlike(shop.at("page-3.png"), pngs[2]!, { top: 152 });
   });
 });
