@@ -52,7 +52,7 @@ function draftIn(folder: string): string {
  * Writes several files, making their folders if need be. Each one's data goes to a new file beside
  * it, and only when all are complete do those take their names.
  */
-export function writeAll(outputs: readonly Output[]): void {
+export function writeAll(outputs: Iterable<Output>): void {
   const drafts: [draft: string, target: string, path: string][] = [];
   try {
     for (const [path, data] of outputs) {
