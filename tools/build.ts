@@ -1,5 +1,5 @@
 // `deno task build [NAME…] [--timeout=SECONDS]`: runs the notebooks, or those with NAME in their
-// name, and refreshes their outputs and images/.
+// name, and refreshes their outputs and images/. A build of them all also writes book/.
 import { InputError, wholeNumber } from "../lib/grid/input_error.ts";
 import { runCourse, writeCourse } from "./course/course.ts";
 import { killKernels } from "./kernel/kernel.ts";
@@ -28,6 +28,7 @@ try {
     onCell: showProgress,
   });
   console.error(`Done: ${writeCourse(fromRoot(), files)} of ${files.size} files changed.`);
+  if (files.has("book/index.html")) console.error("Open book/index.html to read the course.");
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error("%s", `\nThe build failed: ${error.message}`);

@@ -42,7 +42,11 @@ describe("the build", needsPermissions, () => {
         'import { drawCorners } from "foldtile"; drawCorners().save("mine.png"); drawCorners()',
       ],
     });
-    assertEquals(await build(root.path), 4);
+    await build(root.path);
+    assertEquals(readdirSync(join(root.path, "images/a")).map((name) => name.slice(-4)).sort(), [
+      ".png",
+      ".svg",
+    ]);
     const [loop, figure] = readNotebook(root.path, "01-a.ipynb").cells;
     assertEquals(loop!.outputs![0]!.text, Array.from({ length: 200 }, (_, i) => `${i}\n`));
     assertEquals(joined(loop!.outputs![1]!.data!["text/plain"]), "42");

@@ -4,20 +4,21 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, show } from "../../lib/grid/input_error.ts";
 import { writeWhole } from "../../lib/render/files.ts";
+import { bookFiles } from "../book/book.ts";
 import { filesInGallery, GALLERY, gallery } from "./gallery.ts";
 import { listNotebooks, type Notebook, readNotebook, serialize } from "./notebook.ts";
-import { type Files, runNotebook } from "./run.ts";
+import { type Files, isSmallSvg, runNotebook } from "./run.ts";
 
 /** Which notebooks to run, and how. */
 export interface CourseOptions {
-  /** Parts of names. Without any, all notebooks run and the gallery is made too. */
+  /** Parts of names. Without any, all notebooks run and the gallery and book are made too. */
   readonly only?: readonly string[];
   /** How long one cell may take. */
   readonly seconds?: number;
   readonly onCell?: (path: string, done: number, total: number) => void;
 }
 
-/** Runs notebooks. Returns what they, their images and the gallery should now hold. */
+/** Runs notebooks. Returns what they, their images, the gallery and the book should now hold. */
 export async function runCourse(root: string, options: CourseOptions = {}): Promise<Files> {
   const { only = [], seconds, onCell } = options, all = listNotebooks(root);
   const unknown = only.find((part) => !all.some((path) => path.includes(part)));
@@ -30,14 +31,19 @@ export async function runCourse(root: string, options: CourseOptions = {}): Prom
   const notebooks = new Map<string, Notebook>(
     paths.map((path) => [path, readNotebook(root, path)]),
   );
-  const files: Files = new Map();
+  const files: Files = new Map(), images: Files = new Map();
   for (const [path, notebook] of notebooks) {
     const progress = (done: number, total: number) => onCell?.(path, done, total);
-    const images = await runNotebook(path, notebook, { root, seconds, onCell: progress });
-    for (const [file, data] of images) files.set(file, data);
+    const figures = await runNotebook(path, notebook, { root, seconds, onCell: progress });
+    for (const [file, data] of figures) {
+      images.set(file, data);
+      if (file.endsWith(".png") || isSmallSvg(data)) files.set(file, data);
+    }
     files.set(`notebooks/${path}`, serialize(notebook));
   }
-  if (only.length === 0) files.set(GALLERY, gallery(notebooks));
+  if (only.length > 0) return files;
+  for (const [file, data] of await bookFiles(notebooks, images)) files.set(`book/${file}`, data);
+  files.set(GALLERY, gallery(notebooks));
   return files;
 }
 

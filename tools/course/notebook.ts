@@ -21,7 +21,7 @@ export interface Output {
   text?: Text;
   data?: Record<string, Text>;
   metadata?: {
-    "image/png"?: { alt: string; width: number };
+    "image/png"?: { alt: string; width: number; height: number };
     foldtile?: FigureRecord;
   };
   execution_count?: number;
@@ -56,6 +56,16 @@ export function toLines(text: string): string[] {
 /** Whether a cell has a tag. */
 export function hasTag(cell: Cell, tag: string): boolean {
   return cell.metadata.tags?.includes(tag) ?? false;
+}
+
+/** What follows `key:` in one of a cell's tags. */
+export function tagValue(cell: Cell, key: string): string | undefined {
+  return cell.metadata.tags?.find((tag) => tag.startsWith(`${key}:`))?.slice(key.length + 1);
+}
+
+/** The first words of a text, as a name for a file or an anchor. */
+export function slug(text: string): string {
+  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 8).join("-");
 }
 
 /** The notebooks under `root`/notebooks, as sorted paths from there, with `/` between folders. */

@@ -8,7 +8,16 @@ import { InputError } from "../../lib/grid/input_error.ts";
 import { toSvg } from "../../lib/render/canvas.ts";
 import { KernelError, type Message, startKernel } from "../kernel/kernel.ts";
 import { FIGURE_TYPE } from "./figure_type.ts";
-import { type Cell, imageFolder, joined, type Notebook, type Output, toLines } from "./notebook.ts";
+import {
+  type Cell,
+  imageFolder,
+  joined,
+  type Notebook,
+  type Output,
+  slug,
+  tagValue,
+  toLines,
+} from "./notebook.ts";
 
 /** File contents by path from the repository's root. */
 export type Files = Map<string, string | Uint8Array>;
@@ -21,7 +30,10 @@ export interface RunOptions {
   readonly onCell?: (done: number, total: number) => void;
 }
 
-const MAX_SVG_BYTES = 300_000;
+/** Whether an SVG is small enough to keep in the repository. The book has them all. */
+export function isSmallSvg(svg: string | Uint8Array): boolean {
+  return Buffer.byteLength(svg) < 300_000;
+}
 
 /** Runs the code cells in order, and gives them their new outputs. Returns the figures' files. */
 export async function runNotebook(
@@ -102,19 +114,17 @@ function toOutputs(messages: readonly Message[], count: number): Output[] {
 function fileFigure(output: Output, cell: Cell, folder: string, files: Files): void {
   const json = joined(output.data![FIGURE_TYPE]), png = joined(output.data!["image/png"]);
   const [figure, theme]: [Figure, ThemeName] = JSON.parse(json);
-  const tag = cell.metadata.tags?.find((tag) => tag.startsWith("figure:"))?.slice("figure:".length);
-  const stem = (tag ?? figure.alt).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.slice(0, 8).join("-") ??
-    "figure";
+  const stem = slug(tagValue(cell, "figure") ?? figure.alt) || "figure";
   let name = stem;
   for (let copy = 2; files.has(`${folder}/${name}.png`); copy++) name = `${stem}-${copy}`;
 
   files.set(`${folder}/${name}.png`, Buffer.from(png, "base64"));
-  const svg = toSvg(figure, theme), isSmall = Buffer.byteLength(svg) < MAX_SVG_BYTES;
-  if (isSmall) files.set(`${folder}/${name}.svg`, svg);
+  const svg = toSvg(figure, theme);
+  files.set(`${folder}/${name}.svg`, svg);
   const hash = createHash("sha256").update(json).update(JSON.stringify(THEMES[theme]));
   output.data = { "image/png": png, "text/plain": toLines(figure.alt) };
   output.metadata = {
-    "image/png": { alt: figure.alt, width: figure.width },
-    foldtile: { name, fingerprint: hash.digest("hex").slice(0, 16), svg: isSmall },
+    "image/png": { alt: figure.alt, width: figure.width, height: figure.height },
+    foldtile: { name, fingerprint: hash.digest("hex").slice(0, 16), svg: isSmallSvg(svg) },
   };
 }

@@ -1,0 +1,54 @@
+import type { Words } from "../../../lib/figure/words/mod.ts";
+import { button, controls, element, setEnabled } from "./dom.ts";
+
+/** Buttons that move through a list of steps, and a caption. */
+export interface Stepper {
+  readonly nodes: Node[];
+  /** Stops playing, and goes to step `index` of `count`. */
+  reset(count: number, index: number): void;
+}
+
+/** Makes a stepper. `onStep` shows a step and returns its caption. */
+export function stepper({ book: words }: Words, onStep: (index: number) => string): Stepper {
+  let count = 0, index = 0, timer: ReturnType<typeof setInterval> | undefined;
+
+  function go(to: number): void {
+    index = to;
+    status.textContent = `${words.stepOf(index + 1, count)} ${onStep(index)}`;
+    for (const node of [first, back]) setEnabled(node, index > 0);
+    for (const node of [forward, last]) setEnabled(node, index < count - 1);
+    if (index === count - 1) stop();
+  }
+
+  function stop(): void {
+    clearInterval(timer);
+    timer = undefined;
+    play.textContent = words.play;
+  }
+
+  function start(): void {
+    // Slow enough to follow, but a long tiling should not take minutes.
+    timer = setInterval(() => go(index + 1), Math.min(1000, Math.max(350, 12_000 / count)));
+    play.textContent = words.pause;
+    if (index === count - 1) go(0);
+  }
+
+  function jump(to: number): void {
+    stop();
+    go(to);
+  }
+
+  const status = element("p", { role: "status" });
+  const first = button(words.first, () => jump(0)),
+    back = button(words.back, () => jump(index - 1));
+  const play = button(words.play, () => timer === undefined ? start() : stop());
+  const forward = button(words.forward, () => jump(index + 1)),
+    last = button(words.last, () => jump(count - 1));
+  return {
+    nodes: [controls(first, back, play, forward, last), status],
+    reset(newCount: number, newIndex: number): void {
+      count = newCount;
+      jump(newIndex);
+    },
+  };
+}
