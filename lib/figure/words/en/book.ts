@@ -9,6 +9,7 @@ export const book = {
   previous: "Previous",
   next: "Next",
   download: "Download this figure:",
+  downloadStill: "Download the lesson’s still picture:",
   checkingCell: "The checking cell, and its hint",
   source: (file: string): string =>
     `To run or change the code, open ${file} with “deno task lab”. Text and figures are under the MIT licence.`,

@@ -9,6 +9,7 @@ export const book: typeof english = {
   previous: "이전",
   next: "다음",
   download: "그림 내려받기:",
+  downloadStill: "본문의 원래 그림 내려받기:",
   checkingCell: "채점 셀과 힌트",
   source: (file) =>
     `코드를 실행하거나 고치려면 “deno task lab”으로 ${file} 파일을 여세요. 글과 그림은 MIT 라이선스를 따릅니다.`,
