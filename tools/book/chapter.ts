@@ -81,9 +81,9 @@ function outputHtml(output: Output, cell: Cell, path: string, words: Words["book
     `<a href="${file}.${format}" download>${format.toUpperCase()}</a>`
   );
   return `<figure${live ? ` data-live="${escapeMarkup(live)}"` : ""}>
-<div class="still" tabindex="0" style="--width: ${width}px"><img src="${file}.png" width="${width}" height="${height}" alt="${
+<a class="still" href="${file}.png"><img src="${file}.png" width="${width}" height="${height}" alt="${
     escapeMarkup(alt).replaceAll("\n", " ")
-  }"></div>
+  }"></a>
 <figcaption>${live ? words.downloadStill : words.download} ${links.join(" ")}</figcaption>
 </figure>`;
 }
