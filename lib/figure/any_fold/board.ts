@@ -13,7 +13,7 @@ import type { Table } from "./table.ts";
 export interface BoardStyle {
   /** The flap's colour. */
   readonly tint?: Color;
-  /** Leaves out what only explains: the crosses, and the dashes along a fold being made. */
+  /** Leaves out what tests do not show: thickness, crosses, and the line of a fold being made. */
   readonly plain?: boolean;
 }
 
@@ -38,7 +38,7 @@ export function stepBoard(step: PunchStep, table: Table, style: BoardStyle = {})
     const part = kind === "fold"
       ? (i >= piles.length - flap.length ? layer.outline : undefined)
       : fold && partBeyond(layer.outline, fold);
-    shapes.push(...pile(table, layer, { flap: part, tint }));
+    shapes.push(...pile(table, plain ? { ...layer, count: 1 } : layer, { flap: part, tint }));
   });
   if (fold && !(plain && kind === "fold")) shapes.push(...foldLine(table, flap, fold));
   if (fold && kind === "fold") shapes.push(...swing(table, flap, fold));

@@ -59,7 +59,8 @@ export function pile(table: Table, { outline, count }: Pile, style: PileStyle = 
 /** A radius in pixels at which holes like these stay apart, and clear of the edges they are near. */
 export function holeRadius(table: Table, holes: readonly Point[]): number {
   const isCoarse = holes.every(({ x, y }) => Number.isInteger(2 * x) && Number.isInteger(2 * y));
-  return table.cell * (isCoarse ? 0.21 : 0.12);
+  const isCentred = holes.every(({ x, y }) => Math.abs(x % 1) === 0.5 && Math.abs(y % 1) === 0.5);
+  return Math.min(8, table.cell * (isCentred ? 0.28 : isCoarse ? 0.21 : 0.12));
 }
 
 /** The eight directions that an edge can take from a point, anticlockwise. */

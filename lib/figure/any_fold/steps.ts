@@ -53,7 +53,7 @@ export function punchStepsFigure(
     captioned(stepBoard(step, table), texts[i]![0], texts[i]![1])
   );
   const rows = Math.ceil(boards.length / Math.max(1, Math.floor(ROW_WIDTH / boards[0]!.width)));
-  const parts = [grid(boards, columns ?? Math.ceil(boards.length / rows), 8)];
+  const parts = [grid(boards, columns ?? Math.ceil(boards.length / rows), 14)];
   if (steps.some(({ missed }) => missed.length > 0)) {
     parts.push(legend([[CROSS_SAMPLE, words.anyFold.noPaper]]));
   }

@@ -5,7 +5,7 @@ import { circle, type Figure, line, n, path, type XY } from "../shapes.ts";
 import type { Words } from "../words/mod.ts";
 
 /** The corners of a walk that starts to the right, and turns left at each 1 and right at each 0. */
-export function walk(turns: readonly number[]): Point[] {
+function walk(turns: readonly number[]): Point[] {
   const corners = [{ x: 0, y: 0 }, { x: 1, y: 0 }];
   let dx = 1, dy = 0;
   for (const turn of turns) {
@@ -24,28 +24,25 @@ export function turnsFigure(turns: readonly number[], words: Words, side: number
     margin + (p.x + (q.x - p.x) * share - min.x) * unit,
     margin + (max.y - p.y - (q.y - p.y) * share) * unit,
   ];
-  const at = (p: Point): XY => between(p, p, 0), round = 0.3;
+  const at = (p: Point): XY => between(p, p, 0), round = 0.45;
 
-  /** The stretch from the middle of one piece to the middle of a later one, or from or to an end. */
-  function stretch(first: number, last: number): string {
-    const middle = (i: number) => between(corners[i]!, corners[i + 1]!, 0.5);
-    let d = line(first === 0 ? at(corners[0]!) : middle(first));
-    for (let i = first + 1; i <= last; i++) {
-      const p = corners[i]!, [before, after] = [corners[i - 1]!, corners[i + 1]!];
-      const curve = [...at(p), ...between(p, after, round)].map(n).join(" ");
-      d += `L${between(p, before, round).map(n).join(" ")}Q${curve}`;
-    }
-    return `${d}L${(last === turns.length ? at(corners.at(-1)!) : middle(last)).map(n).join(" ")}`;
+  function rounded(points: readonly Point[]): string {
+    const xy = (place: XY): string => place.map(n).join(" ");
+    const bends = points.slice(1, -1).map((p, i) => {
+      const from = between(p, points[i]!, round), to = between(p, points[i + 2]!, round);
+      return `L${xy(from)}Q${xy(at(p))} ${xy(to)}`;
+    });
+    return `${line(at(points[0]!))}${bends.join("")}L${xy(at(points.at(-1)!))}`;
   }
 
   // The halves of the strip differ in colour and in weight.
-  const half = Math.ceil(turns.length / 2), width = Math.min(4, unit / 2.5);
+  const half = Math.floor(corners.length / 2), width = Math.min(4, unit / 2.5);
   return {
     width: (max.x - min.x) * unit + 2 * margin,
     height: (max.y - min.y) * unit + 2 * margin,
     shapes: [
-      path(stretch(0, half), { stroke: "accent", width }),
-      path(stretch(half, turns.length), { stroke: "ink", width: width / 2 }),
+      path(rounded(corners.slice(0, half + 1)), { stroke: "accent", width }),
+      path(rounded(corners.slice(half)), { stroke: "ink", width: width / 2 }),
       path(circle(at(corners[0]!), 5), { fill: "ink" }),
     ],
     alt: words.anyFold.turnsAlt(turns.length, corners.at(-1)!),
