@@ -36,7 +36,7 @@ export function turnsFigure(turns: readonly number[], words: Words, side: number
   }
 
   // The halves of the strip differ in colour and in weight.
-  const half = Math.floor(corners.length / 2), width = Math.min(4, unit / 2.5);
+  const half = Math.floor(corners.length / 2), width = Math.min(4, unit / 3.5);
   return {
     width: (max.x - min.x) * unit + 2 * margin,
     height: (max.y - min.y) * unit + 2 * margin,
