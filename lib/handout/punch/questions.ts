@@ -37,8 +37,10 @@ export function punchQuestions(level: Level, random: Random): PunchQuestion[] {
   return RECIPES[level].map((recipe, index) => {
     // Even the rarest recipe succeeds about once in 200 tries.
     while (true) {
-      const steps = tryPuzzle(recipe, random), folds = JSON.stringify(steps?.[0]!.puzzle.folds);
-      const wrong = steps && !used.has(folds) && wrongChoices(steps, random);
+      const steps = tryPuzzle(recipe, random);
+      if (!steps) continue;
+      const folds = JSON.stringify(steps[0]!.puzzle.folds);
+      const wrong = !used.has(folds) && wrongChoices(steps, random);
       if (!wrong) continue;
       used.add(folds);
       return withAnswer(steps, random.shuffled(wrong), places[index]!);
