@@ -1,7 +1,20 @@
 const encoder = new TextEncoder();
 
+function writeAll(stream: typeof Deno.stdout, data: string | Uint8Array): void {
+  let bytes = typeof data === "string" ? encoder.encode(data) : data;
+  while (bytes.length > 0) bytes = bytes.subarray(stream.writeSync(bytes));
+}
+
 /** Writes all of `data` to standard output. */
 export function print(data: string | Uint8Array): void {
-  let bytes = typeof data === "string" ? encoder.encode(data) : data;
-  while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+  writeAll(Deno.stdout, data);
+}
+
+/** Writes progress or a remark to standard error, if anything is listening. */
+export function note(text: string): void {
+  try {
+    writeAll(Deno.stderr, text);
+  } catch {
+    // The work matters more than the remark.
+  }
 }

@@ -1,5 +1,6 @@
 // Reads a file or standard input, up to a limit.
 import { InputError, show } from "../grid/input_error.ts";
+import { note } from "./output.ts";
 
 /** What a message calls a FILE argument. */
 export function nameOf(file: string): string {
@@ -10,7 +11,7 @@ export function nameOf(file: string): string {
 export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
   if (file === "-" && Deno.stdin.isTerminal()) {
     const key = Deno.build.os === "windows" ? "Ctrl+Z and Enter" : "Ctrl+D";
-    console.error(`Reading standard input. End it with ${key}.`);
+    note(`Reading standard input. End it with ${key}.\n`);
   }
   let bytes: Uint8Array | undefined;
   try {

@@ -107,7 +107,13 @@ function floorShapes(frame: Frame, grid: Grid, marked: readonly Cell[]): Shape[]
     path(rect(cellBox(frame, cell)), { fill: "paper" }),
     valueLabel(frame, cell, grid[cell.row]![cell.col]),
   ]);
-  return [...tilingShapes(frame, drawn), ...cleared];
+  const isCleared = (shape: Shape): boolean =>
+    shape.kind === "text" &&
+    marked.some(({ row, col }) =>
+      row === Math.floor((shape.y - frame.y) / frame.cell) &&
+      col === Math.floor((shape.x - frame.x) / frame.cell)
+    );
+  return [...tilingShapes(frame, drawn).filter((shape) => !isCleared(shape)), ...cleared];
 }
 
 /** An area of a grid, with x and y (a floor) or column and row (a sheet) along its edges. */

@@ -18,10 +18,12 @@ export function show(value: unknown): string {
   const plain = typeof value === "string" || typeof value === "object";
   let text: string;
   try {
-    text = plain ? JSON.stringify(value) : String(value);
+    text = (plain && JSON.stringify(value)) || String(value);
   } catch {
     text = "a value that cannot be printed";
   }
+  // JSON leaves DEL and the C1 controls as they are.
+  text = text.replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
   return text.length > 80 ? `${text.slice(0, 77)}...` : text;
 }
 

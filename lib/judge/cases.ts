@@ -1,19 +1,22 @@
 // The cases that a solver is judged on. They are the same on every run.
 import { allFoldPuzzles, type Fold, foldPuzzle } from "../fold/puzzle.ts";
 import { wholeNumber } from "../grid/input_error.ts";
-import { MAX_SHOWN_K } from "../grid/limits.ts";
+
 import { allTrominoPuzzles, trominoPuzzle } from "../tromino/puzzle.ts";
 import { formatPuzzle, type Problem, type Puzzle } from "./problem.ts";
 
 /** A puzzle to try. */
 export interface Case {
   readonly puzzle: Puzzle;
-  /** It repeats an earlier case's folds with another hole, so a slow program may be spared it. */
+  /** It is only there to make its size complete, so a program that starts slowly may skip it. */
   readonly isSpare?: boolean;
 }
 
 /** The online judge's largest k. */
 const JUDGE_K = { fold: 8, tromino: 7 };
+
+/** The largest k that can be asked for. Every answer is kept for the diagnosis. */
+export const MAX_JUDGED_K = 10;
 
 /** Gives whole numbers below a bound. */
 type Random = (below: number) => number;
@@ -26,7 +29,7 @@ function seeded(seed: number): Random {
 
 /** Every case up to `maxK`, smallest first, each once. A size starts with its samples. */
 export function casesFor(problem: Problem, maxK: number = JUDGE_K[problem]): Case[] {
-  wholeNumber("the largest k", maxK, [1, MAX_SHOWN_K]);
+  wholeNumber("maxK", maxK, [1, MAX_JUDGED_K]);
   const ofSize = problem === "fold" ? foldCases : trominoCases, cases = new Map<string, Case>();
   for (let k = 1; k <= maxK; k++) {
     for (const one of ofSize(k, seeded(k))) {
@@ -36,16 +39,13 @@ export function casesFor(problem: Problem, maxK: number = JUDGE_K[problem]): Cas
   return [...cases.values()];
 }
 
+/** The chosen puzzles of a size, and then the rest of `all` as spares. */
+function withSpares(chosen: readonly Puzzle[], all: readonly Puzzle[]): Case[] {
+  return [...chosen, ...all].map((puzzle, index) => ({ puzzle, isSpare: index >= chosen.length }));
+}
+
 function foldCases(k: number, random: Random): Case[] {
-  if (k === 1) return allFoldPuzzles(k).map((puzzle) => ({ puzzle }));
-  if (k === 2) {
-    const all = allFoldPuzzles(k), holes = Array.from({ length: all.length / 4 }, () => random(4));
-    const eachOrder = holes.map((hole, order) => all[4 * order + hole]!);
-    return [
-      ...[foldPuzzle("RDDR", 3), ...eachOrder].map((puzzle) => ({ puzzle })),
-      ...all.map((puzzle) => ({ puzzle, isSpare: true })),
-    ];
-  }
+  if (k === 1) return withSpares(allFoldPuzzles(k), []);
   // One axis and then the other; the axes in turn; the last fold of each axis unlike the rest.
   const edges = [
     "L".repeat(k) + "U".repeat(k),
@@ -60,20 +60,22 @@ function foldCases(k: number, random: Random): Case[] {
     }
     return folds;
   };
-  return [...edges, shuffled(), shuffled(), shuffled()]
-    .map((folds, index) => ({ puzzle: foldPuzzle(folds, index < 4 ? index : random(4)) }));
+  const chosen = [...edges, ...Array.from({ length: k === 2 ? 16 : 2 }, shuffled)]
+    .map((folds, index) => foldPuzzle(folds, index < 4 ? index : random(4)));
+  return k === 2
+    ? withSpares([foldPuzzle("RDDR", 3), ...chosen], allFoldPuzzles(k))
+    : withSpares(chosen, []);
 }
 
 function trominoCases(k: number, random: Random): Case[] {
   const at = ([x, y]: number[]) => trominoPuzzle(k, { x: x!, y: y! });
   const side = 2 ** k, half = side / 2, anywhere = () => [1 + random(side), 1 + random(side)];
-  const samples = k === 2 ? [[1, 1], [3, 2]].map(at) : [];
+  if (k === 1) return withSpares(allTrominoPuzzles(k), []);
+  if (k === 2) return withSpares([at([1, 1]), at([3, 2]), ...allTrominoPuzzles(k)], []);
   const corners = [[1, 1], [side, 1], [1, side], [side, side]];
-  const centre = [[half, half], [half + 1, half], [half, half + 1], [half + 1, half + 1]];
-  const puzzles = k <= 3
-    ? [...samples, ...allTrominoPuzzles(k)]
-    : [...corners, ...centre, [1, half], ...Array.from({ length: 5 }, anywhere)].map(at);
-  return puzzles.map((puzzle) => ({ puzzle }));
+  const middles = [[half, half], [half + 1, half + 1], [half + 1, 1]];
+  const chosen = [...corners, ...middles, anywhere(), anywhere(), anywhere()].map(at);
+  return withSpares(chosen, k === 3 ? allTrominoPuzzles(k) : []);
 }
 
 /**

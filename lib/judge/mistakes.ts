@@ -84,7 +84,9 @@ const repeatsNumbers: Form<TrominoPuzzle> = (puzzle, grid) => {
     }
     return true;
   });
-  return isUsual && numbers.sort().some((number, index) => number === numbers[index + 1]);
+  // More than one 0 is more likely floor that was never tiled.
+  return isUsual && numbers.sort()[1] !== 0 &&
+    numbers.some((number, i) => number === numbers[i + 1]);
 };
 
 const isFromZero: Form<TrominoPuzzle> = (puzzle, grid) => {

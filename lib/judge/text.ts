@@ -4,11 +4,12 @@
 export const PUNCTUATION = /[,;()[\]{}"'“”‘’、]/g;
 
 /** UTF-16 shows itself by its byte-order mark, or else by the zero half of an ASCII character. */
-function likelyEncodings([first, second]: Uint8Array): string[] {
+function likelyEncodings(bytes: Uint8Array): string[] {
+  const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return ["utf-16le"];
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return ["utf-16be"];
-  // The last two are what Windows calls "ANSI" in Korea and in the West.
-  return ["utf-8", "euc-kr", "windows-1252"];
+  // The others are what Windows calls "ANSI" in Korea and in the West, where A0 is a hard space.
+  return ["utf-8", ...bytes.includes(0xa0) ? [] : ["euc-kr"], "windows-1252"];
 }
 
 /** The text in a file's bytes, or `undefined` if they are not text. */

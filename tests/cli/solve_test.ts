@@ -1,8 +1,9 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { fromRoot } from "../../tools/paths.ts";
 import { assert, assertEquals, assertStringIncludes, describe, it } from "../deps.ts";
 import { needsPermissions } from "../support/permissions.ts";
-import { foldtile, run, tempFolder } from "../support/process.ts";
+import { foldtile, foldtileCommand, run, tempFolder } from "../support/process.ts";
 
 const FOLD_ANSWER = "0 1 0 1\n2 3 2 3\n0 1 0 1\n2 3 2 3\n";
 
@@ -30,6 +31,25 @@ describe("foldtile solve", needsPermissions, () => {
       (await run(task, { cwd: folder.path, env: { INIT_CWD: folder.path } })).stdout,
       FOLD_ANSWER,
     );
+  });
+
+  it("reads UTF-16, and refuses binary and oversized input", async () => {
+    const solve = (input: Uint8Array) => foldtile(["solve", "fold"], { input });
+    const [utf16, binary, oversized] = await Promise.all([
+      solve(Buffer.from("\ufeff2\r\nrddr\r\n3", "utf16le")),
+      solve(new Uint8Array(9)),
+      solve(Buffer.alloc(1_000_000, " ")),
+    ]);
+    assertEquals([utf16.stdout, binary.code, oversized.code], [FOLD_ANSWER, 2, 2]);
+    assertStringIncludes(binary.stderr, "binary");
+    assertStringIncludes(oversized.stderr, "too large");
+  });
+
+  it("ends quietly when its reader leaves", async () => {
+    const [deno, ...args] = [...foldtileCommand(), "solve", "tromino", "--k=12", "--drain=(1, 1)"];
+    const child = new Deno.Command(deno!, { args, stdout: "piped", stderr: "piped" }).spawn();
+    await child.stdout.cancel();
+    assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
   });
 
   for (

@@ -15,14 +15,12 @@ export const judge = {
   allPassed: (cases: number, k: number): string =>
     `Accepted. All ${plural(cases, "case")} passed, up to k = ${k}.`,
   spared: (cases: number): string =>
-    `The program is slow to start, so it was spared ${
-      plural(cases, "case")
-    } of k = 2. Every order of folds was still tried.`,
+    `The program is slow to start, so ${plural(cases, "more small case")} went untried.`,
   smallest: (passed: number): string =>
     `${passed > 0 ? `${plural(passed, "case")} passed. ` : ""}The smallest input that failed:`,
   progress: (k: number, done: number, total: number): string =>
     `k = ${k}: case ${count(done)} of ${count(total)}`,
-  diagnosing: "A case failed. Trying more, to find out why.",
+  diagnosing: "A case failed. Looking for the cause.",
   punctuation: "Commas and brackets were read as spaces. An online judge would refuse them.",
   noPicture: "No case failed, so no picture was saved.",
 

@@ -12,13 +12,11 @@ export const judge: typeof english = {
   },
   allPassed: (cases, k) => `맞았습니다. k = ${k}까지 테스트 ${count(cases)}개를 모두 통과했습니다.`,
   spared: (cases) =>
-    `프로그램이 시작하는 데 오래 걸려 k = 2인 테스트 ${
-      count(cases)
-    }개는 건너뛰었습니다. 접는 순서는 빠짐없이 확인했습니다.`,
+    `프로그램이 시작하는 데 오래 걸려 작은 테스트 ${count(cases)}개는 건너뛰었습니다.`,
   smallest: (passed) =>
     `${passed > 0 ? `테스트 ${count(passed)}개는 통과했습니다. ` : ""}실패한 가장 작은 입력:`,
   progress: (k, done, total) => `k = ${k}: 테스트 ${count(total)}개 중 ${count(done)}번째`,
-  diagnosing: "실패한 테스트가 있습니다. 원인을 찾으려고 몇 개를 더 실행합니다.",
+  diagnosing: "실패한 테스트가 있습니다. 원인을 찾는 중입니다.",
   punctuation: "쉼표와 괄호는 공백으로 읽었습니다. 온라인 저지에서는 오답이 됩니다.",
   noPicture: "실패한 테스트가 없어 그림을 저장하지 않았습니다.",
 

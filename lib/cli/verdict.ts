@@ -1,0 +1,47 @@
+// How `check` and `judge` give their verdict: as text or JSON, and as a picture.
+import { LANGS, WORDS, type Words } from "../figure/words/mod.ts";
+import { oneOf } from "../grid/input_error.ts";
+import type { Report } from "../judge/report.ts";
+import type { Trial } from "../judge/trial.ts";
+import type { Arguments, Command } from "./command.ts";
+import { print } from "./output.ts";
+
+/** The flags that `check` and `judge` share. */
+export const VERDICT_FLAGS: Command["flags"] = {
+  picture: { value: "OUT", help: "draw the answer with its fault marked: .png, .svg or .pdf" },
+  json: { help: "print one JSON object" },
+  lang: { value: "LANG", help: "en (the default) or ko" },
+};
+
+/** The catalogue that `--lang` asks for. */
+export function readWords({ flags }: Arguments): Words {
+  return WORDS[oneOf("--lang", flags.lang ?? "en", LANGS)];
+}
+
+/** Refuses a bad `--picture` before any work, and returns what will save it. */
+export async function pictureSaver(
+  args: Arguments,
+): Promise<((trial: Trial) => void) | undefined> {
+  const path = args.flags.picture;
+  if (path === undefined) return;
+  const { checkPictureFile, SkiaPicture } = await import("../render/picture.ts");
+  const { trialFigure } = await import("../judge/picture.ts");
+  checkPictureFile(path);
+  return (trial) => {
+    new SkiaPicture(trialFigure(trial, readWords(args)), "light").save(path);
+  };
+}
+
+/** Prints a report, with `more` fields if it is JSON, and returns the exit status. */
+export function announce({ flags }: Arguments, report: Report, more: object = {}): number {
+  const { verdict, message, mistakes } = report;
+  try {
+    print(
+      `${"json" in flags ? JSON.stringify({ verdict, message, mistakes, ...more }) : message}\n`,
+    );
+  } catch (error) {
+    // A reader that has left must not turn a wrong answer into success.
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  }
+  return verdict === "accepted" ? 0 : 1;
+}

@@ -1,0 +1,42 @@
+import { allFoldPuzzles } from "../../lib/fold/puzzle.ts";
+import { solveFold } from "../../lib/fold/solve.ts";
+import { answerChunks, gridChunks } from "../../lib/judge/fast_output.ts";
+import { formatGrid } from "../../lib/judge/format.ts";
+import { rightAnswer } from "../../lib/judge/problem.ts";
+import { allTrominoPuzzles } from "../../lib/tromino/puzzle.ts";
+import { solveTromino } from "../../lib/tromino/solve.ts";
+import { assert, assertEquals, describe, it } from "../deps.ts";
+import { randomFoldPuzzles, randomTrominoPuzzles } from "../support/arbitraries.ts";
+
+const decoder = new TextDecoder();
+const textOf = (chunks: Iterable<Uint8Array>) =>
+  Array.from(chunks, (chunk) => decoder.decode(chunk)).join("");
+
+describe("the fast paths", () => {
+  it("give the bytes of the taught methods", () => {
+    const larger = [5, 6, 7, 8];
+    for (
+      const puzzle of [
+        ...[1, 2].flatMap(allFoldPuzzles),
+        ...larger.flatMap((k) => randomFoldPuzzles(k, 2)),
+        ...[1, 2, 3, 4].flatMap(allTrominoPuzzles),
+        ...larger.flatMap((k) => randomTrominoPuzzles(k, 2)),
+      ]
+    ) {
+      const taught = "folds" in puzzle
+        ? solveFold(puzzle, { method: "tables" })
+        : solveTromino(puzzle);
+      const expected = formatGrid(taught), name = JSON.stringify(puzzle);
+      assert(textOf(answerChunks(puzzle)) === expected, name);
+      assert(textOf(gridChunks(taught)) === expected, name);
+      assert(formatGrid(rightAnswer(puzzle)) === expected, name);
+    }
+  });
+
+  it("write numbers of every length", () => {
+    const row = [1, 2, 3, 4, 5, 6].flatMap((n) => [10 ** n - 1, 10 ** n]);
+    row.push(5592405, -1, 0, 9999999);
+    const grid = row.map((_, i) => i % 2 ? row : row.toReversed());
+    assertEquals(textOf(gridChunks(grid)), formatGrid(grid));
+  });
+});

@@ -1,0 +1,107 @@
+import { WORDS } from "../../lib/figure/words/mod.ts";
+import { InputError } from "../../lib/grid/input_error.ts";
+import { casesFor } from "../../lib/judge/cases.ts";
+import { tryFunction } from "../../lib/judge/function.ts";
+import { diagnose } from "../../lib/judge/mistakes.ts";
+import { trialFigure } from "../../lib/judge/picture.ts";
+import { formatPuzzle, type Problem } from "../../lib/judge/problem.ts";
+import { failed } from "../../lib/judge/trial.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows, describe, it } from "../deps.ts";
+import { needsPermissions, whenPermitted } from "../support/permissions.ts";
+import { assertLegible } from "../support/text_boxes.ts";
+import { type Learner, RIGHT, WRONG } from "./learners.ts";
+
+const { judgeFunction } = await whenPermitted(() => import("../../lib/api/judge.ts"));
+
+const trialsOf = (problem: Problem, solve: Learner, maxK?: number) =>
+  tryFunction((puzzle) => solve(formatPuzzle(puzzle)), casesFor(problem, maxK));
+
+describe("the judge's cases", () => {
+  for (
+    const [problem, complete, largest, sample] of [
+      ["fold", [32, 384], 8, "2\nR D D R\n3\n"],
+      ["tromino", [4, 16, 64], 7, "2\n1 1\n"],
+    ] as const
+  ) {
+    it(`for ${problem}: every small input, the sample, and each size in order`, () => {
+      const inputs = casesFor(problem).map(({ puzzle }) => formatPuzzle(puzzle));
+      const sizes = inputs.map((input) => parseInt(input));
+      assertEquals(new Set(inputs).size, inputs.length);
+      assertEquals(sizes, sizes.toSorted());
+      assertEquals(new Set(sizes).size, largest);
+      assertEquals(complete.map((_, i) => sizes.filter((k) => k === i + 1).length), [...complete]);
+      assertEquals(inputs[complete[0]], sample);
+    });
+  }
+});
+
+describe("the diagnosis", () => {
+  for (const [name, [problem, mistake, k, solve]] of Object.entries(WRONG)) {
+    it(`is ${mistake}, and only that, for a solver that ${name}`, () => {
+      const trials = trialsOf(problem, solve), failure = trials.find(failed)!;
+      assertEquals([diagnose(trials), failure.puzzle.k] as unknown[], [[mistake], k]);
+      for (const words of Object.values(WORDS)) assertLegible(trialFigure(failure, words), name);
+    });
+  }
+
+  it("is empty for a fault that is none of them", () => {
+    const onlyAt = (text: string, solve: Learner) => (input: string) =>
+      input === text ? solve(input).reverse() : solve(input);
+    const tooLarge: Learner = (input) =>
+      RIGHT.tromino(input).map((row) => row.map((tile) => tile < 0 ? tile : tile + 19000));
+    for (
+      const trials of [
+        trialsOf("fold", onlyAt("2\nU L D R\n1\n", RIGHT.fold)),
+        trialsOf("tromino", onlyAt("3\n3 6\n", RIGHT.tromino)),
+        trialsOf("tromino", tooLarge),
+      ]
+    ) assertEquals([trials.some(failed), diagnose(trials)], [true, []]);
+  });
+});
+
+describe("judgeFunction", needsPermissions, () => {
+  it("passes right solvers, even one that changes its puzzle", () => {
+    assert(judgeFunction("tromino", (puzzle) => RIGHT.tromino(formatPuzzle(puzzle))).passed);
+    const { passed, message } = judgeFunction("fold", (puzzle) => {
+      const answer = RIGHT.fold(formatPuzzle(puzzle));
+      (puzzle.folds as string[]).reverse();
+      return answer;
+    }, { maxK: 2, hint: "unseen" });
+    assertEquals([passed, message], [true, "Accepted. All 416 cases passed, up to k = 2."]);
+  });
+
+  it("shows the smallest failing input, both answers and a picture", () => {
+    const solve = WRONG["unfolds first to last"]![3];
+    const result = judgeFunction("fold", (puzzle) => solve(formatPuzzle(puzzle)), { lang: "ko" });
+    assertEquals([result.verdict, result.input], ["wrong-answer", "2\nR U L D\n2\n"]);
+    assert(/0 {2}1 {2}0 {2}1 +\[3\] 2 {2}3 {2}2/.test(result.message), result.message);
+    assertStringIncludes(result.picture!.alt, "1행 1열");
+  });
+
+  for (
+    const [attempt, verdict, says] of [
+      [() => undefined, "wrong-answer", "No answer yet"],
+      [() => null, "wrong-answer", "got null"],
+      [() => [1, 2], "wrong-answer", "got [1,2]"],
+      [() => [], "wrong-answer", "empty"],
+      [() => new Array(2), "wrong-answer", "array of rows"],
+      [() => [["😀", {}], [1n, Symbol()]], "wrong-answer", "got"],
+      [() => Promise.reject(new Error("late")), "wrong-answer", "got Promise"],
+      [() => JSON.parse("{"), "runtime-error", "SyntaxError"],
+    ] as const
+  ) {
+    it(`answers ${attempt} with the hint`, () => {
+      for (const problem of ["fold", "tromino"] as const) {
+        const result = judgeFunction(problem, attempt as () => undefined, { hint: "Think." });
+        assertEquals([result.passed, result.verdict], [false, verdict]);
+        assertStringIncludes(result.message, says);
+        assert(result.message.endsWith("\nHint: Think."));
+      }
+    });
+  }
+
+  it("refuses bad options", () => {
+    assertThrows(() => judgeFunction("fold", () => [], { maxK: 11 }), InputError, "got 11");
+    assertThrows(() => judgeFunction("maze" as "fold", () => []), InputError, "maze");
+  });
+});
