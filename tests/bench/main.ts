@@ -1,0 +1,41 @@
+// `deno task bench`. docs/performance.md explains the figures.
+import { cpus } from "node:os";
+import { type Command, readArguments } from "../../lib/cli/command.ts";
+import { InputError, oneOf, wholeNumber } from "../../lib/grid/input_error.ts";
+import { toNumber } from "../../lib/judge/parse.ts";
+import { benchMethods } from "./methods.ts";
+import { benchProcesses, type Job, JOBS } from "./processes.ts";
+
+const jobs = Object.keys(JOBS) as Job[];
+
+const bench: Command = {
+  usage: `[methods|${jobs.join("|")}] [--runs N] [-- PEER COMMAND...]`,
+  maxPositionals: 1,
+  takesRest: true,
+  flags: { runs: { value: "NUMBER", help: "timed runs of each task" } },
+  examples: [],
+
+  async run({ positionals: [name], flags, rest }) {
+    const only = name && oneOf("the job", name, ["methods", ...jobs]);
+    const runs = wholeNumber("--runs", toNumber(flags.runs ?? "7"), [1, 1000]);
+    if (rest.length > 0 && (!only || only === "methods")) {
+      throw new InputError(`name the job that the peer does: ${jobs.join(", ")}`);
+    }
+    const machine = `${cpus()[0]?.model}, ${navigator.hardwareConcurrency} cores, ${Deno.build.os}`;
+    console.log(`Deno ${Deno.version.deno} on ${machine}. Medians of ${runs} runs.\n`);
+    // Processes first: starting one is slower once this one has grown.
+    if (only !== "methods") await benchProcesses(only ? [only] : jobs, runs, rest);
+    if (!only || only === "methods") await benchMethods(runs);
+    return 0;
+  },
+};
+
+try {
+  const args = readArguments(bench, Deno.args);
+  if ("help" in args.flags) console.log(`Usage: deno task bench ${bench.usage}`);
+  else await bench.run(args);
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error("%s", `bench: ${error.message}`);
+  Deno.exit(2);
+}

@@ -1,0 +1,50 @@
+// The methods against each other, inside one process.
+import { foldPuzzle } from "../../lib/fold/puzzle.ts";
+import { FOLD_METHODS, solveFold } from "../../lib/fold/solve.ts";
+import { answerChunks } from "../../lib/judge/fast_output.ts";
+import type { Puzzle } from "../../lib/judge/problem.ts";
+import { fastTiling } from "../../lib/tromino/fast.ts";
+import { trominoPuzzle } from "../../lib/tromino/puzzle.ts";
+import { solveTromino, TROMINO_METHODS } from "../../lib/tromino/solve.ts";
+import { medians, printTable } from "./timing.ts";
+
+const SIZES = [8, 10, 12];
+
+const sheet = (k: number) => foldPuzzle("RDLU".repeat(k).slice(0, 2 * k), 3);
+const floor = (k: number) => trominoPuzzle(k, { x: 3, y: 2 });
+const asText = (puzzle: Puzzle) =>
+  answerChunks(puzzle).reduce((sum, { length }) => sum + length, 0);
+
+type Method = [name: string, solve: (k: number) => unknown];
+
+const METHODS: Method[] = [
+  ["fill an `Int32Array`", (k) => new Int32Array(4 ** k).fill(1)],
+  ...FOLD_METHODS.map((method): Method => [
+    `fold, \`${method}\``,
+    (k) => solveFold(sheet(k), { method }),
+  ]),
+  ...TROMINO_METHODS.map((method): Method => [
+    `tromino, \`${method}\``,
+    (k) => solveTromino(floor(k), { method }),
+  ]),
+  ["tromino, fast path", (k) => fastTiling(floor(k))],
+  ["tromino, fast path, as text", (k) => asText(floor(k))],
+];
+
+/** Prints each method's time a cell at three sizes. It stays level if time grows with the cells. */
+export async function benchMethods(runs: number): Promise<void> {
+  const columns: number[][] = [];
+  for (const k of SIZES) {
+    const times = await medians(METHODS.map(([, solve]) => () => solve(k)), runs);
+    columns.push(times.map((ms) => ms * 1e6 / 4 ** k));
+  }
+  const largest = columns.at(-1)!;
+  printTable([
+    ["Nanoseconds a cell", ...SIZES.map((k) => `k = ${k}`), `× the fill, k = ${SIZES.at(-1)}`],
+    ...METHODS.map(([name], i) => [
+      name,
+      ...columns.map((column) => column[i]!.toFixed(1)),
+      (largest[i]! / largest[0]!).toFixed(1),
+    ]),
+  ]);
+}
