@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError, wholeNumber } from "../grid/input_error.ts";
+import { InputError, show, wholeNumber } from "../grid/input_error.ts";
 import { MAX_VERSIONS, toEdition, worksheetPages } from "../handout/worksheet.ts";
 import { toNumber } from "../judge/parse.ts";
 import { checkWritable, type Output, writeAll } from "../render/files.ts";
@@ -35,6 +35,11 @@ export const command: Command = {
     });
     const count = wholeNumber("--versions", toNumber(flags.versions ?? "1"), [1, MAX_VERSIONS]);
     if (!output) throw new InputError("name the folder for the PDFs with -o DIR");
+    if (/\.pdf$/i.test(output)) {
+      throw new InputError(
+        `-o must name a folder for the sheets and their keys, got ${show(output)}`,
+      );
+    }
     const versions = Array.from({ length: count }, (_, index) => {
       const stem = join(output, `${first.topic}-level${first.level}-v${index + 1}`);
       return { version: index + 1, sheet: `${stem}.pdf`, key: `${stem}-key.pdf` };

@@ -41,7 +41,7 @@ export function backwardsQuestion({ level, random, words }: Setting): Question {
   const still = boxOf({ x: 0, y: 0, cell: CELL }, windows(puzzle).at(-1)!);
   const mark = path(rect(still), { fill: "laid", stroke: "outline", width: 3 });
   return {
-    text: say.findHoleText(folds.join(" ")),
+    text: say.findHoleText(folds.join(", ")),
     figure: beside(sheet, say.punchedCorner, [answerBox()]),
     answer: beside({ ...sheet, shapes: [mark, ...sheet.shapes] }, say.punchedCorner, [
       answerBox(hole),

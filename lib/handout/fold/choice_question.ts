@@ -32,10 +32,10 @@ export function choiceQuestion({ level, random, words }: Setting): Question {
     const boxes = ways.map((way) =>
       row([
         answerBox(filled ? LETTERS[choices.indexOf(way)] : undefined),
-        prose(say.ways[way], { width: ANSWER_WIDTH - 42, size: 14 }),
+        prose(say.ways[way], { width: ANSWER_WIDTH - 54, size: 14 }),
       ], { gap: 8, align: "center" })
     );
-    return row([stack(strips, 12), framed(stack(boxes, 14))], { gap: 28, align: "center" });
+    return row([stack(strips, 12), framed(stack(boxes, 14))], { gap: 18, align: "center" });
   };
   const explain = (filled: boolean): Figure =>
     stack(
@@ -47,7 +47,8 @@ export function choiceQuestion({ level, random, words }: Setting): Question {
     );
   const task = level === 3 ? say.explainChoices : say.matchChoices;
   return {
-    text: `${say.puzzle(puzzle.folds.join(" "), puzzle.hole)} ${say.choiceText} ${task}`,
+    text: `${say.puzzle(puzzle.folds.join(", "), puzzle.hole)} ${say.choiceText} ${task}`,
     ...blankAndFilled(level === 3 ? explain : match),
+    note: level === 3 ? words.handout.anyWording : undefined,
   };
 }

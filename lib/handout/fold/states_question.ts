@@ -28,7 +28,7 @@ export function statesQuestion({ level, random, words }: Setting): Question {
     );
     const name = level === 3 ? "" : `(${"abc"[index]}) `;
     const lines = [
-      prose(name + say.puzzle(puzzle.folds.join(" "), puzzle.hole), { width: 300, bold: true }),
+      prose(name + say.puzzle(puzzle.folds.join(", "), puzzle.hole), { width: 300, bold: true }),
       strip(states, signs),
     ];
     if (all.length > steps.length) {
@@ -37,7 +37,7 @@ export function statesQuestion({ level, random, words }: Setting): Question {
         row([paragraph(say.topRow, { size: TEXT_SIZE }), top], { gap: 12, align: "center" }),
       );
     }
-    return stack(lines, level === 3 ? 12 : 2);
+    return stack(lines, level === 3 ? 12 : 5);
   }
 
   const draw = (filled: boolean): Figure => {

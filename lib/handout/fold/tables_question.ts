@@ -20,7 +20,7 @@ export function tablesQuestion({ level, random, words }: Setting): Question {
   const tables = [
     { name: words.fold.tableName(true), folds: ["L"] as const },
     { name: words.fold.tableName(false), folds: ["U"] as const },
-    ...(level === 1 ? [] : [{ name: say.chain(chain.join(" ")), folds: chain }]),
+    ...(level === 1 ? [] : [{ name: say.chain(chain.join(", ")), folds: chain }]),
   ].map((entry) => ({ ...entry, corners: random.shuffled(CORNERS) }));
 
   const draw = (filled: boolean): Figure =>

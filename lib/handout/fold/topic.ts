@@ -15,7 +15,7 @@ export const foldTopic: Topic = {
   example({ words: { handout: { fold: say } } }) {
     const steps = unfoldSteps(EXAMPLE);
     return {
-      text: `${say.puzzle(EXAMPLE.folds.join(" "), EXAMPLE.hole)} ${say.example}`,
+      text: `${say.puzzle(EXAMPLE.folds.join(", "), EXAMPLE.hole)} ${say.example}`,
       figure: strip(
         steps.map(({ holes, crease }) => state(holes, { undone: crease?.fold })),
         steps.slice(1).map(({ crease }) => letter(crease!.fold)),

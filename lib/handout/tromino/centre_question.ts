@@ -4,7 +4,8 @@ import { paragraph } from "../../figure/text.ts";
 import { withAxes } from "../../figure/tromino/marks.ts";
 import { point } from "../../figure/words/format.ts";
 import { toPoint } from "../../grid/coordinates.ts";
-import { wholeBoard } from "../../grid/grid.ts";
+import { CORNERS, wholeBoard } from "../../grid/grid.ts";
+import { quadrantOf } from "../../tromino/ell.ts";
 import { quadrantSteps } from "../../tromino/steps.ts";
 import { TEXT_SIZE } from "../page.ts";
 import { blankAndFilled, type Question, type Setting } from "../topic.ts";
@@ -15,9 +16,12 @@ const SIDE = 160;
 
 /** Place the centre tile. From level 2 the drain is only named; level 3 goes one size further down. */
 export function centreQuestion({ level, random, words }: Setting): Question {
-  const puzzles = level === 1
-    ? [...random.deal(floorDeck(2)), ...random.deal(floorDeck(3), 2)]
-    : random.deal(offDiagonalDeck(3), 3);
+  // Each drain is in a quadrant of its own, so that no answer can be copied from the one beside it.
+  const puzzles = random.shuffled(CORNERS).slice(0, 3).map((quadrant, index) => {
+    const k = level === 1 && index === 0 ? 2 : 3, centre = { row: 2 ** (k - 1), col: 2 ** (k - 1) };
+    const deck = level === 1 ? floorDeck(k) : offDiagonalDeck(k);
+    return random.pick(deck.filter(({ drain }) => quadrantOf(drain, centre) === quadrant));
+  });
   const draw = (filled: boolean): Figure =>
     row(
       puzzles.map((puzzle) => {

@@ -18,7 +18,7 @@ export function recurrenceQuestion({ level, words }: Setting): Question {
     answer: Math.max(...solveTromino(trominoPuzzle(k, { x: 1, y: 1 })).flat()),
   }));
   const draw = (filled: boolean): Figure => {
-    const values = table([["K", ...ks], ["T(K)", ...counts]], [46, ...ks.map(() => 50)], filled);
+    const values = table([["K", ...ks], ["T(K)", ...counts]], [46, ...ks.map(() => 54)], filled);
     const rules = cloze(say.recurrence[level], TEXT_WIDTH - values.width - 16, filled);
     return row([rules, values], { gap: 16, align: "center" });
   };
@@ -47,6 +47,6 @@ export function proofQuestion({ level, random, words }: Setting): Question {
   return {
     text: `${say.claim} ${level === 3 ? say.writeProof : say.fillProof}`,
     ...blankAndFilled(draw),
-    note: say.anyWording,
+    note: words.handout.anyWording,
   };
 }

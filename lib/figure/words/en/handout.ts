@@ -2,6 +2,8 @@ import type { Fold } from "../../../fold/puzzle.ts";
 import type { Corner } from "../../../grid/grid.ts";
 import { plural } from "./plural.ts";
 
+const times = ["", "once", "twice", "three times"];
+
 /** The words of worksheets, keys and cut-outs. */
 export const handout = {
   name: "Name",
@@ -12,6 +14,7 @@ export const handout = {
   keyTitle: (title: string): string => `${title}: answer key`,
   edition: (level: number, version: number): string => `Level ${level}, version ${version}`,
   seed: (seed: number): string => `Seed ${seed}`,
+  anyWording: "Other words with the same meaning are right too.",
 
   fold: {
     title: "Fold and punch",
@@ -23,7 +26,7 @@ export const handout = {
       "Undo the folds from last to first. Each time, the flap (grey) swings back to where it came from, with a mirror copy of the holes. A hole near the crease stays near it.",
 
     tablesText: {
-      1: "Draw each hole's mirror image in the grey cell. Then fill in the two mapping tables.",
+      1: "Draw each hole's mirror image in the empty cell. Then fill in the two mapping tables.",
       2: "Fill in the mapping tables: where does a hole go when it is mirrored across a crease? For the third table, mirror it across an L crease and then across a U crease.",
       3: "Fill in the mapping tables: where does a hole go when it is mirrored across a crease? For the third table, mirror it across each of the five creases in turn.",
     },
@@ -122,22 +125,23 @@ export const handout = {
       answer:
         "The centre tile blocks a corner of three quadrants, not their centres. The weaker claim says nothing about such floors, so we could not use it on them.",
     },
-    anyWording: "Other words with the same meaning are right too.",
   },
 
   cutout: {
     sheetTitle: "A sheet to fold",
     sheetText: (k: number): string =>
-      `Cut along the solid line and lay the square face up. Fold it in half ${
-        2 * k
-      } times along the dashed lines: ${k} of L or R and ${k} of U or D, in any order. Never turn the stack. Punch or snip one of its corners through every layer. Guess where the holes are, then open it and read the number beside each hole.`,
+      `Cut along the solid line and lay the square face up. Fold it in half along the dashed lines, ${
+        times[k]
+      } sideways (L or R) and ${
+        times[k]
+      } up or down (U or D), in any order. Never turn the stack. Punch or snip one of its corners through every layer. Guess where the holes are, then open it and read the number beside each hole.`,
     floorTitle: "A floor to tile",
     floorText:
       "Put the drain on any cell. Cover all the other cells with the L-shaped tiles. You may turn a tile, but tiles may not overlap or stick out. Then move the drain. Can it always be done?",
     tilesTitle: "Tiles to cut out",
     tilesText: (tiles: number, millimetres: number): string =>
-      `Cut out the ${
+      `Cut out the black drain and ${
         plural(tiles, "tile")
-      } and the black drain. Print the floor and the tiles at the same scale: at 100%, a cell is ${millimetres} mm wide.`,
+      }. Print on one side only, with the floor and the tiles at the same scale. At 100%, a cell is ${millimetres} mm wide.`,
   },
 };

@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import { assert, assertEquals, assertStringIncludes, assertThrows, describe, it } from "../deps.ts";
+import { InputError } from "../../lib/grid/input_error.ts";
+import { needsPermissions, whenPermitted } from "../support/permissions.ts";
+import { foldtile, tempFolder } from "../support/process.ts";
+
+const { cutout, worksheet } = await whenPermitted(() => import("../../lib/api/handout.ts"));
+
+const namesIn = (folder: string) => [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
+
+describe("foldtile worksheet and cutout", needsPermissions, () => {
+  it("writes each version and its key, the same as the library does", async () => {
+    using folder = tempFolder();
+    const args = "worksheet tromino -o out --level 2 --seed 9 --versions 2 --paper letter";
+    const { code, stdout } = await foldtile(args.split(" "), { cwd: folder.path });
+    const names = ["v1", "v1-key", "v2", "v2-key"].map((end) =>
+      join("out", `tromino-level2-${end}.pdf`)
+    );
+    assertEquals([code, stdout.trim().split("\n")], [0, names]);
+    const { key } = worksheet("tromino", { level: 2, seed: 9, version: 2, paper: "letter" });
+    const saved = Deno.readFileSync(key.save(join(folder.path, "key.pdf")));
+    assert(String(saved) === String(Deno.readFileSync(join(folder.path, names[3]!))));
+  });
+
+  it("writes nothing when one of its files cannot be written", async () => {
+    using folder = tempFolder();
+    const old = join(folder.path, "fold-level1-v1.pdf");
+    Deno.writeTextFileSync(old, "old");
+    Deno.mkdirSync(join(folder.path, "fold-level1-v2-key.pdf"));
+    const { code, stderr } = await foldtile([
+      "worksheet",
+      "fold",
+      "-o",
+      folder.path,
+      "--versions",
+      "2",
+    ]);
+    assertEquals([code, Deno.readTextFileSync(old), namesIn(folder.path).length], [2, "old", 2]);
+    assertStringIncludes(stderr, "it is a folder");
+  });
+
+  for (
+    const [args, message] of [
+      ["worksheet fold", "-o DIR"],
+      ["worksheet fold -o sheet.pdf", "a folder"],
+      ["worksheet fold -o out --versions 41", "from 1 to 40, got 41"],
+      ["cutout fold -o sheet.png", ".pdf"],
+      ["cutout fold -o sheet.pdf --k 4", "from 1 to 3, got 4"],
+    ] as const
+  ) {
+    it(`exits 2 on "${args}", with one line that says why`, async () => {
+      using folder = tempFolder();
+      const { code, stdout, stderr } = await foldtile(args.split(" "), { cwd: folder.path });
+      assertEquals([code, stdout, namesIn(folder.path)], [2, "", []]);
+      assertStringIncludes(stderr, message);
+      assert(!stderr.trim().includes("\n"), stderr);
+    });
+  }
+
+  it("refuses bad options in the library, naming what it expects", () => {
+    for (
+      const [make, topic, options, message] of [
+        [worksheet, "origami", {}, "fold, tromino, punch"],
+        [worksheet, "fold", { level: 4 }, "from 1 to 3"],
+        [worksheet, "fold", { seed: 1.5 }, "the seed"],
+        [worksheet, "fold", { version: 0 }, "the version"],
+        [worksheet, "fold", { paper: "a3" }, "a4, letter"],
+        [worksheet, "fold", { lang: "fr" }, "en, ko"],
+        [cutout, "punch", {}, "fold, tromino"],
+        [cutout, "tromino", { k: 5 }, "from 1 to 4"],
+        [cutout, "tromino", { paper: "a3" }, "a4, letter"],
+      ] as const
+    ) assertThrows(() => make(topic as never, options as never), InputError, message);
+  });
+});

@@ -1,0 +1,86 @@
+import type { Figure } from "../../lib/figure/shapes.ts";
+import { LANGS, WORDS } from "../../lib/figure/words/mod.ts";
+import { CUTOUTS } from "../../lib/handout/cutout.ts";
+import { foldTopic } from "../../lib/handout/fold/topic.ts";
+import { PAPERS } from "../../lib/handout/page.ts";
+import { seeded } from "../../lib/handout/random.ts";
+import { trominoTopic } from "../../lib/handout/tromino/topic.ts";
+import { MAX_VERSIONS, toEdition, worksheetPages } from "../../lib/handout/worksheet.ts";
+import { assert, assertEquals, describe, it } from "../deps.ts";
+import { assertLegible } from "../support/text_boxes.ts";
+import { LEVELS, texts } from "./read.ts";
+
+const TOPICS = { fold: foldTopic, tromino: trominoTopic };
+
+/** In points: the smallest type, an exponent or the footer. */
+const SMALLEST = 8;
+
+describe("worksheets", () => {
+  for (const [topic, { questions }] of Object.entries(TOPICS)) {
+    it(`${topic}: sheet and key are two legible pages at every level, in every language and paper`, () => {
+      let seed = 0;
+      for (const level of LEVELS) {
+        for (const lang of LANGS) {
+          for (const paper of PAPERS) {
+            const { sheet, key } = worksheetPages(
+              toEdition({ topic, level, lang, paper, seed: seed++ }),
+            );
+            const name = `${topic} ${level} ${lang} ${paper}`;
+            assertEquals([sheet.length, key.length], [2, 2], name);
+            for (const page of [...sheet, ...key]) assertLegible(page, name, SMALLEST);
+          }
+        }
+      }
+    });
+
+    it(`${topic}: every pupil of a class gets a different third question`, () => {
+      const asked = Array.from({ length: MAX_VERSIONS }, (_, index) => {
+        const { text, figure } = questions({
+          level: 1,
+          random: seeded(5, index + 1),
+          words: WORDS.en,
+        })[2]!;
+        return topic === "fold" ? text : JSON.stringify(figure);
+      });
+      assertEquals(new Set(asked).size, MAX_VERSIONS);
+    });
+
+    it(`${topic}: the seed decides the puzzles; language and paper do not`, () => {
+      const pages = (options: object) =>
+        worksheetPages(toEdition({ topic, level: 2, seed: 7, ...options })).sheet;
+      const grids = (sheet: Figure[]) =>
+        sheet.flatMap(texts).filter((text) => /^\d+$/.test(text)).sort();
+      assertEquals(pages({}), pages({}));
+      assertEquals(grids(pages({ lang: "ko", paper: "letter" })), grids(pages({})));
+      assert(String(grids(pages({ seed: 8 }))) !== String(grids(pages({}))));
+    });
+  }
+
+  it("draws the same numbers on every machine, so that a lost key can be printed again", () => {
+    const random = seeded(1, 2);
+    assertEquals([random.below(1000), random.below(1000), ...random.deal([1, 2, 3, 4, 5, 6], 2)], [
+      195,
+      882,
+      4,
+      2,
+    ]);
+  });
+});
+
+describe("cut-outs", () => {
+  it("are legible at every size, in every language and paper", () => {
+    for (const [topic, { maxK, pages }] of Object.entries(CUTOUTS)) {
+      for (let k = 1; k <= maxK; k++) {
+        for (const lang of LANGS) {
+          for (const paper of PAPERS) {
+            const made = pages(k, paper, WORDS[lang]);
+            assertEquals(made.length, topic === "tromino" && k > 2 ? 2 : 1);
+            for (const page of made) {
+              assertLegible(page, `${topic} ${k} ${lang} ${paper}`, SMALLEST);
+            }
+          }
+        }
+      }
+    }
+  });
+});
