@@ -4,7 +4,7 @@ import { paragraph } from "../../figure/text.ts";
 import type { FoldPuzzle } from "../../fold/puzzle.ts";
 import { unfoldSteps } from "../../fold/steps.ts";
 import { answerBox } from "../blanks.ts";
-import { prose, stack, TEXT_SIZE } from "../page.ts";
+import { stack, TEXT_SIZE } from "../page.ts";
 import { blankAndFilled, type Question, type Setting } from "../topic.ts";
 import { unfoldDeck } from "./decks.ts";
 import { letter, state, strip } from "./strip.ts";
@@ -28,7 +28,11 @@ export function statesQuestion({ level, random, words }: Setting): Question {
     );
     const name = level === 3 ? "" : `(${"abc"[index]}) `;
     const lines = [
-      prose(name + say.puzzle(puzzle.folds.join(", "), puzzle.hole), { width: 300, bold: true }),
+      paragraph(name + say.puzzle(puzzle.folds.join(", "), puzzle.hole), {
+        size: TEXT_SIZE,
+        align: "left",
+        bold: true,
+      }),
       strip(states, signs),
     ];
     if (all.length > steps.length) {

@@ -36,7 +36,7 @@ export function inCell(
   bold: boolean = false,
 ): Shape {
   return label(text, at(frame, { row: row + 0.5, col: col + 0.5 }), {
-    size: 15,
+    size: Math.max(15, frame.cell * 0.36),
     bold,
     on: bold ? "freshEll" : undefined,
   });

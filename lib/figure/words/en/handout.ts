@@ -47,7 +47,7 @@ export const handout = {
     explainChoices: "Say which is right, and what went wrong in each of the others.",
     ways: {
       right: "This one is right.",
-      order: "The folds are undone from first to last.",
+      order: "The folds are undone first to last.",
       side: "The copy opens on the wrong side.",
       corners: "The holes are copied but not mirrored.",
       tables: "The two mapping tables are swapped.",
