@@ -38,7 +38,8 @@ export interface Worksheet {
 }
 
 /**
- * A print-ready worksheet and its key. Each shows itself in a notebook, and saves as a PDF.
+ * A print-ready worksheet and its key. They show themselves in a notebook, together or apart, and
+ * each saves as a PDF.
  *
  * @example
  * ```ts
@@ -53,7 +54,12 @@ export interface Worksheet {
 export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {}): Worksheet {
   const { lang } = resolveStyle({ lang: options.lang });
   const { sheet, key } = worksheetPages(toEdition({ ...options, topic, lang }));
-  return { sheet: new SkiaPages(sheet, "print"), key: new SkiaPages(key, "print") };
+  const both = new SkiaPages([...sheet, ...key], "print"), display = Symbol.for("Jupyter.display");
+  return {
+    sheet: new SkiaPages(sheet, "print"),
+    key: new SkiaPages(key, "print"),
+    [display]: () => Reflect.get(both, display).call(both),
+  } as Worksheet;
 }
 
 /**

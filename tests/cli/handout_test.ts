@@ -57,6 +57,11 @@ describe("foldtile worksheet and cutout", needsPermissions, () => {
     });
   }
 
+  it("shows a worksheet and its key together as a cell's last expression", () => {
+    const made = worksheet("fold"), shown = Reflect.get(made, Symbol.for("Jupyter.display"))();
+    assert(/Worked example.*answer key/.test(shown["text/plain"]) && "image/png" in shown);
+  });
+
   it("refuses bad options in the library, naming what it expects", () => {
     for (
       const [make, topic, options, message] of [

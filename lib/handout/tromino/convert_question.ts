@@ -41,7 +41,7 @@ export function convertQuestion({ level, random, words }: Setting): Question {
     const marked = lines.filter(({ given, k }) => k === DRAWN_K && (filled || given === "mark"));
     const floor = withAxes(wholeBoard(DRAWN_K), 20, (frame) => [
       ...floorShapes(frame, DRAWN_K),
-      ...marked.map(({ name, cell }) => inCell(frame, cell, name, true)),
+      ...marked.map(({ name, cell }) => inCell(frame, cell, name, { bold: true })),
     ]);
     const parts = [table([say.convertHeads, ...rows], WIDTHS, filled)];
     if (level > 1) parts.push(cloze(say.convertRule, parts[0]!.width, filled));

@@ -8,6 +8,7 @@ import {
   path,
   paths,
   type Shape,
+  type TextStyle,
 } from "../../figure/shapes.ts";
 import { drainMark, ellOutline, wall } from "../../figure/tromino/marks.ts";
 import { elbowOf } from "../../figure/tromino/pieces.ts";
@@ -33,12 +34,11 @@ export function inCell(
   frame: Frame,
   { row, col }: Cell,
   text: string | number,
-  bold: boolean = false,
+  style: TextStyle = {},
 ): Shape {
   return label(text, at(frame, { row: row + 0.5, col: col + 0.5 }), {
     size: Math.max(15, frame.cell * 0.36),
-    bold,
-    on: bold ? "freshEll" : undefined,
+    ...style,
   });
 }
 
@@ -55,7 +55,12 @@ export function floorShapes(frame: Frame, k: number, contents: Contents = {}): S
     ...paths(outlines(given), { fill: "laid", stroke: "outline", width: 2 }),
     ...paths(outlines(added), { fill: "freshEll", stroke: "outline", width: 2 }),
     ...(numbered ? [...given, ...added] : []).map((tile) =>
-      inCell(frame, elbowOf(tile), tile.number, added.includes(tile))
+      inCell(
+        frame,
+        elbowOf(tile),
+        tile.number,
+        added.includes(tile) ? { bold: true, on: "freshEll" } : {},
+      )
     ),
     wall(frame, area),
     ...(drain ? drainMark(frame, drain) : []),
