@@ -76,6 +76,7 @@ describe("the tromino worksheet", () => {
       const ways = [...completions(floor.map((row) =>
         row.map((n) => n > given.length ? 0 : n)
       ))].length;
+      assertEquals(ways > 1, level === 2);
       assertStringIncludes(note!, ways === 1 ? "the only way" : `there are ${ways} ways`);
     }
   });
