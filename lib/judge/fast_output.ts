@@ -64,8 +64,9 @@ export function* gridChunks(grid: ReadonlyGrid): Generator<Uint8Array> {
 export function* answerChunks(puzzle: Puzzle): Generator<Uint8Array> {
   const side = 1 << puzzle.k, height = Math.min(BAND, side), toChunk = chunkMaker(side);
   if ("folds" in puzzle) {
-    const two = firstTwoRows(puzzle).map((row) => new Int32Array(row));
-    const chunk = toChunk(Array.from({ length: height }, (_, row) => two[row % 2]!));
+    const two = toChunk(firstTwoRows(puzzle).map((row) => new Int32Array(row)));
+    const chunk = new Uint8Array(two.length * height / 2);
+    for (let at = 0; at < chunk.length; at += two.length) chunk.set(two, at);
     for (let top = 0; top < side; top += height) yield chunk;
     return;
   }

@@ -9,7 +9,7 @@ import { findCellFault, firstDifference } from "./fault.ts";
 import { type Puzzle, rightAnswer } from "./problem.ts";
 import { failed, type Trial } from "./trial.ts";
 
-/** The name of a mistake. */
+/** The name of a mistake. experiments.ts tests for those that no output gives away. */
 export type Mistake = keyof Words["judge"]["mistakes"];
 
 /** Whether a mistake fits a solver's results, of which at least one has failed. */

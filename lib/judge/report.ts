@@ -20,9 +20,6 @@ export interface Report {
   readonly failure?: Trial;
 }
 
-/** The most rows and columns of a grid that a message shows. */
-const SHOWN = 8;
-
 /** The report on one answer. */
 export function reportOnAnswer(trial: Trial, { judge: words }: Words): Report {
   const { verdict, fault } = trial, mistakes = diagnose([trial]);
@@ -75,11 +72,13 @@ function diagnosis(heading: string, mistakes: readonly Mistake[], words: Words["
 /** A right answer beside the learner's: the whole of each, or the part around the fault. */
 function comparison({ puzzle, answer, fault }: Trial, words: Words["judge"]): string {
   if (!answer?.lines.length || !fault) return "";
-  const side = 2 ** puzzle.k, area = areaAround(fault.cells[0], side, SHOWN);
+  // Long tile numbers leave room for fewer columns.
+  const side = 2 ** puzzle.k, shown = "drain" in puzzle && puzzle.k > 5 ? 6 : 8;
+  const area = areaAround(fault.cells[0], side, shown);
   const expected = gridLines(rightAnswer(puzzle), area, []);
   const actual = fault.cells.length > 0
     ? gridLines(gridOf(answer), area, fault.cells)
-    : linesAround(answer.lines, fault.line ?? 0, SHOWN + 2).map((line) =>
+    : linesAround(answer.lines, fault.line ?? 0, shown + 2).map((line) =>
       `${line === answer.lines[fault.line ?? -1] ? ">" : " "} ${lineText(line, 48)}`
     );
   const left = ["folds" in puzzle ? words.expected : words.oneRightAnswer, ...expected];
@@ -88,7 +87,7 @@ function comparison({ puzzle, answer, fault }: Trial, words: Words["judge"]): st
     const start = left[i] ?? "";
     return start + " ".repeat(width - columns(start)) + (right[i] ?? "");
   });
-  return indented(side > SHOWN ? [...lines, partShown(puzzle, area, words)] : lines);
+  return indented(side > shown ? [...lines, partShown(puzzle, area, words)] : lines);
 }
 
 /** Where an area lies: in rows and columns on a sheet, in x and y on a floor. */

@@ -35,8 +35,12 @@ const METHODS: Method[] = [
 export async function benchMethods(runs: number): Promise<void> {
   const columns: number[][] = [];
   for (const k of SIZES) {
-    const times = await medians(METHODS.map(([, solve]) => () => solve(k)), runs);
-    columns.push(times.map((ms) => ms * 1e6 / 4 ** k));
+    const column: number[] = [];
+    // Not in turns, or each would pay for collecting the garbage of the one before.
+    for (const [, solve] of METHODS) {
+      column.push((await medians([() => solve(k)], runs))[0]! * 1e6 / 4 ** k);
+    }
+    columns.push(column);
   }
   const largest = columns.at(-1)!;
   printTable([

@@ -48,6 +48,11 @@ describe("foldtile judge names the mistake of a program that", () => {
     }
   }
 
+  it("takes the folds a character at a time", async () => {
+    const { mistakes } = await judge(["fold", "takes the folds a character at a time"]);
+    assertEquals(mistakes, ["spaces-as-folds"]);
+  });
+
   it("reads a stale input.txt, which is left as it was", async () => {
     using folder = tempFolder();
     const file = join(folder.path, "input.txt");

@@ -37,6 +37,11 @@ const HABITS: Record<string, () => unknown> = {
       console.log(0);
     }
   },
+  "takes the folds a character at a time": async () => {
+    const [k, line, hole] = (await readInput()).split("\n");
+    const folds = [...line!.slice(0, 2 * Number(k))].map((fold) => fold.trim() || "L");
+    show(RIGHT.fold(`${k} ${folds.join(" ")} ${hole}`));
+  },
   "never reads": () => show(RIGHT[problem](problem === "fold" ? "2 R D D R 3" : "2 1 1")),
   "prints lists": async () => RIGHT[problem](await readInput()).forEach((row) => console.log(row)),
   "prints bytes": () => Deno.stdout.writeSync(new Uint8Array([0, 0, 255, 1])),

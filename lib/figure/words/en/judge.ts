@@ -85,6 +85,8 @@ export const judge = {
       "Putting the copy on the wrong side. It goes right for L, left for R, below for U and above for D.",
     "one-pattern":
       "Printing one pattern for every input, as happens when the spaces between the letters are read as folds. Print the folds that you read.",
+    "spaces-as-folds":
+      "Reading the spaces or line breaks as folds. Given the letters without them, the program passed cases that it had failed.",
     "row-and-column":
       "Reading x y as row and column. x counts columns from the left, and y counts rows from the bottom.",
     "upside-down":
