@@ -15,10 +15,13 @@ const floor = (k: number) => trominoPuzzle(k, { x: 3, y: 2 });
 const asText = (puzzle: Puzzle) =>
   answerChunks(puzzle).reduce((sum, { length }) => sum + length, 0);
 
+/** Made once: the time that fresh memory takes says more about the machine than about the fill. */
+const cells = new Int32Array(4 ** SIZES.at(-1)!);
+
 type Method = [name: string, solve: (k: number) => unknown];
 
 const METHODS: Method[] = [
-  ["fill an `Int32Array`", (k) => new Int32Array(4 ** k).fill(1)],
+  ["fill an `Int32Array`", (k) => cells.fill(1, 0, 4 ** k)],
   ...FOLD_METHODS.map((method): Method => [
     `fold, \`${method}\``,
     (k) => solveFold(sheet(k), { method }),
@@ -47,8 +50,8 @@ export async function benchMethods(runs: number): Promise<void> {
     ["Nanoseconds a cell", ...SIZES.map((k) => `k = ${k}`), `× the fill, k = ${SIZES.at(-1)}`],
     ...METHODS.map(([name], i) => [
       name,
-      ...columns.map((column) => column[i]!.toFixed(1)),
-      (largest[i]! / largest[0]!).toFixed(1),
+      ...columns.map((column) => column[i]!.toFixed(2)),
+      (largest[i]! / largest[0]!).toFixed(0),
     ]),
   ]);
 }

@@ -45,6 +45,20 @@ describe("foldtile solve", needsPermissions, () => {
     assertStringIncludes(oversized.stderr, "too large");
   });
 
+  it("needs no permission, so cannot have loaded Skia", async () => {
+    const command = foldtileCommand().filter((word) => word !== "-A");
+    const result = await run([
+      ...command,
+      "solve",
+      "fold",
+      "--folds",
+      "ｒ，ｄ d R",
+      "--hole",
+      "３",
+    ]);
+    assertEquals(result, { code: 0, stdout: FOLD_ANSWER, stderr: "" });
+  });
+
   it("ends quietly when its reader leaves", async () => {
     const [deno, ...args] = [...foldtileCommand(), "solve", "tromino", "--k=12", "--drain=(1, 1)"];
     const child = new Deno.Command(deno!, { args, stdout: "piped", stderr: "piped" }).spawn();
