@@ -14,6 +14,10 @@ const PARAMETERS: Record<string, string[]> = {
     'const myK = 1, myDrain = { x: 2, y: 2 }, myColors = "orientation";',
     'const myK = 7, myDrain = { x: 128, y: 1 }, myColors = "tile";',
   ],
+  "04-any-floor.ipynb": [
+    "const myWidth = 9, myHeight = 3, myDrain = undefined;",
+    "const myWidth = 100, myHeight = 100, myDrain = { x: 50, y: 7 };",
+  ],
 };
 
 for (const path of listNotebooks(fromRoot())) {
