@@ -14,6 +14,10 @@ const PARAMETERS: Record<string, string[]> = {
     'const myK = 1, myDrain = { x: 2, y: 2 }, myColors = "orientation";',
     'const myK = 7, myDrain = { x: 128, y: 1 }, myColors = "tile";',
   ],
+  "03-any-fold.ipynb": [
+    'const myFolds = "L x = 1", myPunches = [], mySheet = { width: 2, height: 1 };',
+    'const myFolds = "L x = 5, D y = x, U x + y = 2", myPunches = [{ x: 4.25, y: 1.75 }], mySheet = { width: 16, height: 12 };',
+  ],
   "04-any-floor.ipynb": [
     "const myWidth = 9, myHeight = 3, myDrain = undefined;",
     "const myWidth = 100, myHeight = 100, myDrain = { x: 50, y: 7 };",
