@@ -28,11 +28,13 @@ export type { Ell, Tile } from "./tromino/ell.ts";
 export { allTrominoPuzzles, type TrominoPuzzle, trominoPuzzle } from "./tromino/puzzle.ts";
 export { solveTromino, type TrominoMethod } from "./tromino/solve.ts";
 export { quadrantSteps, repTileSteps, type TilingStep } from "./tromino/steps.ts";
-export { findTilingFault, sameTiles, type TilingFault } from "./tromino/validate.ts";
+export { sameTiles } from "./tromino/validate.ts";
+export { findTilingFault, type TilingFault } from "./api/validate.ts";
 
 export type { Pages } from "./render/pages.ts";
 export type { Picture } from "./render/picture.ts";
-export { type BoardOptions, type DrawOptions, setStyle, type Style } from "./api/style.ts";
+export { setStyle, type Style } from "./api/defaults.ts";
+export type { BoardOptions, DrawOptions } from "./api/style.ts";
 export * from "./api/draw_fold.ts";
 export * from "./api/draw_tromino.ts";
 export * from "./api/draw_steps.ts";

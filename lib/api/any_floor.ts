@@ -1,10 +1,8 @@
 import { reasonFor } from "../figure/any_floor/reason.ts";
 import { WORDS } from "../figure/words/mod.ts";
-import type { ReadonlyGrid } from "../grid/grid.ts";
 import { type AnyFloor, checkAnyFloor } from "../tromino/any/floor.ts";
 import { type ObstacleKind, obstacleOf } from "../tromino/any/obstacle.ts";
-import { findFloorFault, type TilingFault } from "../tromino/validate.ts";
-import { resolveStyle, type Style } from "./style.ts";
+import { resolveStyle, type Style } from "./defaults.ts";
 
 export { countTilings } from "../tromino/any/count.ts";
 export { type AnyFloor, anyFloor } from "../tromino/any/floor.ts";
@@ -39,20 +37,4 @@ export function findObstacle(
 ): Obstacle | undefined {
   const words = WORDS[resolveStyle(options).lang], kind = obstacleOf(checkAnyFloor(floor));
   return kind && { kind, message: reasonFor(floor, kind, words) };
-}
-
-/**
- * `findTilingFault` for any rectangle: the first fault of a tiling, or `undefined` if it is valid.
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- * import { anyFloor, findAnyFloorFault } from "foldtile";
- *
- * assert.equal(findAnyFloorFault([[1, 1, 2], [1, 2, 2]], anyFloor(3, 2)), undefined);
- * assert.equal(findAnyFloorFault([[1, 1, 1], [2, 2, 2]], anyFloor(3, 2))?.kind, "not-an-l");
- * ```
- */
-export function findAnyFloorFault(tiling: ReadonlyGrid, floor: AnyFloor): TilingFault | undefined {
-  return findFloorFault(tiling, checkAnyFloor(floor));
 }

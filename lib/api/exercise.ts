@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { WORDS } from "../figure/words/mod.ts";
 import { show } from "../grid/input_error.ts";
-import { resolveStyle, type Style } from "./style.ts";
+import { resolveStyle, type Style } from "./defaults.ts";
 
 /** What a check says. As a cell's last expression it shows its message. */
 export interface Feedback {
@@ -13,7 +13,7 @@ export interface Feedback {
 export interface Expect {
   /** `actual` must equal `expected`. `what` names the case: "k = 3". */
   equal(actual: unknown, expected: unknown, what: string): void;
-  /** `attempt` must satisfy `test`, which returns what is wrong, or nothing if all is well. */
+  /** `attempt` must satisfy `test`, which returns a sentence on what is wrong, or nothing. */
   satisfies<T>(attempt: T | undefined, test: (attempt: T) => string | undefined): void;
 }
 

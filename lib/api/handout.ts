@@ -5,7 +5,7 @@ import { type Paper, PAPERS } from "../handout/page.ts";
 import type { Level } from "../handout/topic.ts";
 import { toEdition, worksheetPages, type WorksheetTopic } from "../handout/worksheet.ts";
 import { type Pages, SkiaPages } from "../render/pages.ts";
-import { resolveStyle } from "./style.ts";
+import { resolveStyle } from "./defaults.ts";
 
 /** What every handout takes. Handouts are always black and white. */
 export interface HandoutOptions {

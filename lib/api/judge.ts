@@ -11,7 +11,8 @@ import type { Verdict } from "../judge/trial.ts";
 import type { Picture } from "../render/picture.ts";
 import type { TrominoPuzzle } from "../tromino/puzzle.ts";
 import { type Feedback, feedback } from "./exercise.ts";
-import { picture, resolveStyle, type Style } from "./style.ts";
+import { resolveStyle, type Style } from "./defaults.ts";
+import { picture } from "./style.ts";
 
 export type { Verdict };
 

@@ -1,7 +1,8 @@
 import { checkStep, type Step } from "../figure/steps.ts";
 import { InputError, show } from "../grid/input_error.ts";
 import { checkSlideCount, SkiaSlides, type Slides } from "../render/slides.ts";
-import { type DrawOptions, resolveStyle, titleOf } from "./style.ts";
+import { resolveStyle } from "./defaults.ts";
+import { type DrawOptions, titleOf } from "./style.ts";
 
 export type { SlideFileOptions, Slides } from "../render/slides.ts";
 

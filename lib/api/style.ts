@@ -1,18 +1,10 @@
 import { titled } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
 import { missingCharacters } from "../figure/text.ts";
-import { THEME_NAMES, type ThemeName } from "../figure/theme.ts";
-import { type Lang, LANGS, WORDS, type Words } from "../figure/words/mod.ts";
-import { InputError, oneOf, wholeNumber } from "../grid/input_error.ts";
+import { WORDS, type Words } from "../figure/words/mod.ts";
+import { InputError, wholeNumber } from "../grid/input_error.ts";
 import { type Picture, SkiaPicture } from "../render/picture.ts";
-
-/** The look and language of pictures. */
-export interface Style {
-  /** `light` by default. */
-  readonly theme?: ThemeName;
-  /** `en` by default. */
-  readonly lang?: Lang;
-}
+import { resolveStyle, type Style } from "./defaults.ts";
 
 /** What every drawing function takes. */
 export interface DrawOptions extends Style {
@@ -24,32 +16,6 @@ export interface DrawOptions extends Style {
 export interface BoardOptions extends DrawOptions {
   /** The length of the board's longer side in pixels, from 64 to 4096. Text keeps its size. */
   readonly size?: number;
-}
-
-let defaults: Required<Style> = { theme: "light", lang: "en" };
-
-/** A style with its gaps filled from the defaults. */
-export function resolveStyle({ theme, lang }: Style = {}): Required<Style> {
-  return {
-    theme: oneOf("the theme", theme ?? defaults.theme, THEME_NAMES),
-    lang: oneOf("the language", lang ?? defaults.lang, LANGS),
-  };
-}
-
-/**
- * Sets the theme and language of all later pictures and messages that do not name their own.
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- * import { drawCorners, setStyle } from "foldtile";
- *
- * setStyle({ lang: "ko" });
- * assert.match(drawCorners().alt, /모서리/);
- * ```
- */
-export function setStyle(style: Style): void {
-  defaults = resolveStyle(style);
 }
 
 /** The board size that the options ask for, if they do. */

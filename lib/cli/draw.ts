@@ -1,15 +1,18 @@
 import { extname } from "node:path";
-import { type DrawOptions, resolveStyle, type Style } from "../api/style.ts";
+import { resolveStyle, type Style } from "../api/defaults.ts";
+import { type DrawOptions } from "../api/style.ts";
 import { COLOR_BYS } from "../figure/tromino/tiling.ts";
 import type { FoldPuzzle } from "../fold/puzzle.ts";
 import { FOLD_METHODS, type FoldMethod, solveFold } from "../fold/solve.ts";
 import { InputError, oneOf } from "../grid/input_error.ts";
 import { checkShown } from "../grid/limits.ts";
+import { toNumber } from "../judge/parse.ts";
 import { checkPictureFile } from "../render/picture.ts";
 import type { TrominoPuzzle } from "../tromino/puzzle.ts";
 import { solveTromino, TROMINO_METHODS, type TrominoMethod } from "../tromino/solve.ts";
 import type { Arguments, Command } from "./command.ts";
 import { print } from "./output.ts";
+import { PICTURE_FLAGS, warnOfIdleWidth } from "./picture_flags.ts";
 import { PUZZLE_FLAGS, readProblem, readPuzzle } from "./puzzle_input.ts";
 
 /** Up to this k a floor is laid one tile a slide, which takes 21 slides. */
@@ -25,10 +28,7 @@ export const command: Command = {
     output: { value: "OUT", short: "o", help: ".png, .svg or .pdf; with --steps also .pptx, .gif" },
     steps: { help: "one 16:9 slide a step, up to 99; PNG and SVG files are numbered" },
     method: { value: "NAME", help: "fold: tables, window; tromino: quadrants, rep-tile" },
-    theme: { value: "NAME", help: "light (default), dark, or print for a photocopier" },
-    lang: { value: "CODE", help: "en (default) or ko" },
-    title: { value: "TEXT", help: "a heading, shown as typed" },
-    width: { value: "PX", help: "of a PNG, SVG or GIF: 16 to 8192; with --steps, to 3840" },
+    ...PICTURE_FLAGS,
     "color-by": { value: "NAME", help: "a tiling's colours: tile (default), depth, orientation" },
     order: { value: "NAME", help: "a tiling's steps: depth-first (default to k = 3) or level" },
     seconds: { value: "NUMBER", help: "how long a GIF shows each step; 2 by default" },
@@ -65,18 +65,11 @@ export const command: Command = {
 
     const options = { ...resolveStyle(flags as Style), title: flags.title };
     const paths = await (hasSteps ? drawSlides : drawAnswer)(args, path, options);
-    if ("width" in flags && [".pdf", ".pptx"].includes(format)) {
-      console.warn(`foldtile: warning: --width has no effect on a ${format}`);
-    }
+    warnOfIdleWidth(flags.width, format);
     print(paths.map((written) => `${written}\n`).join(""));
     return 0;
   },
 };
-
-/** A flag as a number. Other text stays as it is, for the check that refuses it to name. */
-function numberIn(text: string | undefined): number | undefined {
-  return /^\d*\.?\d+$/.test(text ?? "") ? Number(text) : text as undefined;
-}
 
 async function readShownPuzzle(args: Arguments): Promise<FoldPuzzle | TrominoPuzzle> {
   const puzzle = await readPuzzle(args);
@@ -85,7 +78,7 @@ async function readShownPuzzle(args: Arguments): Promise<FoldPuzzle | TrominoPuz
 }
 
 async function drawAnswer(args: Arguments, path: string, options: DrawOptions): Promise<string[]> {
-  const { flags } = args, file = { width: numberIn(flags.width) };
+  const { flags } = args, file: { width?: number } = { width: toNumber(flags.width) };
   const colorBy = oneOf("--color-by", flags["color-by"] ?? "tile", COLOR_BYS);
   const format = checkPictureFile(path, file);
   const puzzle = await readShownPuzzle(args);
@@ -104,7 +97,7 @@ async function drawAnswer(args: Arguments, path: string, options: DrawOptions): 
 async function drawSlides(args: Arguments, path: string, options: DrawOptions): Promise<string[]> {
   const { slides } = await import("../api/slides.ts");
   const { checkSlideCount, checkSlideFile } = await import("../render/slides.ts");
-  const { flags } = args, file = { width: numberIn(flags.width), seconds: numberIn(flags.seconds) };
+  const { flags } = args, file = { width: toNumber(flags.width), seconds: toNumber(flags.seconds) };
   const asked = flags.order === undefined
     ? undefined
     : oneOf("--order", flags.order, ["depth-first", "level"]);

@@ -1,9 +1,9 @@
-import type { Style } from "../api/style.ts";
+import { resolveStyle, type Style } from "../api/defaults.ts";
 import { reasonFor } from "../figure/any_floor/reason.ts";
-import { LANGS, WORDS } from "../figure/words/mod.ts";
-import { InputError, oneOf, show } from "../grid/input_error.ts";
+import { WORDS } from "../figure/words/mod.ts";
+import { InputError, show } from "../grid/input_error.ts";
 import { checkShown } from "../grid/limits.ts";
-import { formatRow } from "../judge/format.ts";
+import { gridChunks } from "../judge/fast_output.ts";
 import { parsePoint, toNumber } from "../judge/parse.ts";
 import { tidy } from "../judge/text.ts";
 import { COUNT_LIMITS, countTilings } from "../tromino/any/count.ts";
@@ -13,6 +13,7 @@ import { tileFloor } from "../tromino/any/solve.ts";
 import { peelSteps } from "../tromino/any/steps.ts";
 import type { Arguments, Command } from "./command.ts";
 import { print } from "./output.ts";
+import { PICTURE_FLAGS, warnOfIdleWidth } from "./picture_flags.ts";
 
 /** `foldtile tile` */
 export const command: Command = {
@@ -24,16 +25,13 @@ export const command: Command = {
     count: { help: `print the number of tilings; up to ${COUNT_LIMITS}` },
     output: { value: "OUT", short: "o", help: "draw to a .png, .svg or .pdf; up to 1024×1024" },
     steps: { help: "draw the peeled strips and the searched block, in one picture" },
-    theme: { value: "NAME", help: "light (default), dark, or print for a photocopier" },
-    lang: { value: "CODE", help: "of the picture, and of the reason: en (default) or ko" },
-    title: { value: "TEXT", help: "a heading, shown as typed" },
-    width: { value: "PX", help: "of a PNG or SVG: 16 to 8192" },
+    ...PICTURE_FLAGS,
   },
   examples: ["9x5", "7x7 --drain 3,4 -o floor.png", "12x12 --count"],
 
   async run({ positionals, flags }: Arguments): Promise<number> {
     const floor = readFloor(positionals.join(" "), flags.drain), path = flags.output;
-    const words = WORDS[oneOf("the language", flags.lang ?? "en", LANGS)];
+    const words = WORDS[resolveStyle(flags as Style).lang];
     const idle = ["steps", "theme", "title", "width"].find((name) => name in flags);
     if (idle && path === undefined) throw new InputError(`--${idle} is for a picture: add -o OUT`);
     if ("count" in flags && path !== undefined) {
@@ -48,7 +46,7 @@ export const command: Command = {
     if ("count" in flags) return 0;
     if (obstacle) return 1;
     if (draw) draw();
-    else printTiling(floor);
+    else for (const chunk of gridChunks(tileFloor(floor)!)) print(chunk);
     return 0;
   },
 };
@@ -62,14 +60,6 @@ function readFloor(size: string, drain: string | undefined): AnyFloor {
   return anyFloor(sides[0]!, sides[1]!, drain === undefined ? {} : { drain: parsePoint(drain) });
 }
 
-function printTiling(floor: AnyFloor): void {
-  // A narrow floor may have a million rows, too many to write one by one.
-  const tiling = tileFloor(floor)!, batch = Math.ceil(10_000 / floor.cols);
-  for (let row = 0; row < floor.rows; row += batch) {
-    print(tiling.slice(row, row + batch).map(formatRow).join(""));
-  }
-}
-
 /** Loads Skia and checks the picture's options. Returns the function that draws it. */
 async function prepareDrawing(
   floor: AnyFloor,
@@ -78,7 +68,6 @@ async function prepareDrawing(
 ): Promise<() => void> {
   checkShown(floor.rows, floor.cols);
   const { checkPictureFile } = await import("../render/picture.ts");
-  const { resolveStyle } = await import("../api/style.ts");
   const { drawPeelSteps } = await import("../api/draw_any_floor.ts");
   const { drawTiling } = await import("../api/draw_tromino.ts");
   const file = { width: toNumber(flags.width) }, format = checkPictureFile(path, file);
@@ -88,8 +77,6 @@ async function prepareDrawing(
       ? drawPeelSteps(peelSteps(floor), options)
       : drawTiling(tileFloor(floor)!, options);
     print(`${picture.save(path, file)}\n`);
-    if ("width" in flags && format === ".pdf") {
-      console.warn("foldtile: warning: --width has no effect on a .pdf");
-    }
+    warnOfIdleWidth(flags.width, format);
   };
 }

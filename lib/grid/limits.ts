@@ -5,7 +5,7 @@ import { InputError, wholeNumber } from "./input_error.ts";
 export const MAX_K = 12;
 
 /** The largest k for steps and pictures, which keep an object for each tile. */
-export const MAX_SHOWN_K = 10;
+const MAX_SHOWN_K = 10;
 
 /** Returns `k` if a sheet or floor of side 2^k is within the limit. */
 export function checkK(k: unknown): number {

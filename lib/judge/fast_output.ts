@@ -47,14 +47,14 @@ function writeRow(row: Int32Array, out: DataView, at: number): number {
 }
 
 /** Makes a function that turns up to {@link BAND} rows into a chunk. */
-function chunkMaker(side: number): (rows: readonly Int32Array[]) => Uint8Array {
-  const bytes = new Uint8Array(BAND * side * CELL_BYTES), out = new DataView(bytes.buffer);
+function chunkMaker(cols: number): (rows: readonly Int32Array[]) => Uint8Array {
+  const bytes = new Uint8Array(BAND * cols * CELL_BYTES), out = new DataView(bytes.buffer);
   return (rows) => bytes.subarray(0, rows.reduce((at, row) => writeRow(row, out, at), 0));
 }
 
-/** A solver's square grid. */
+/** A solver's grid. */
 export function* gridChunks(grid: ReadonlyGrid): Generator<Uint8Array> {
-  const toChunk = chunkMaker(grid.length);
+  const toChunk = chunkMaker(grid[0]!.length);
   for (let top = 0; top < grid.length; top += BAND) {
     yield toChunk(grid.slice(top, top + BAND).map((row) => new Int32Array(row)));
   }

@@ -6,7 +6,7 @@ import { toPoint } from "../grid/coordinates.ts";
 import type { Cell, ReadonlyGrid } from "../grid/grid.ts";
 import { show } from "../grid/input_error.ts";
 import { DRAIN, type TrominoPuzzle } from "../tromino/puzzle.ts";
-import { findTilingFault, maxTileNumber } from "../tromino/validate.ts";
+import { findFloorFault, type Floor, type FloorFault, floorOf } from "../tromino/validate.ts";
 import { type Answer, gridOf } from "./answer.ts";
 import { type Puzzle, rightAnswer } from "./problem.ts";
 
@@ -64,17 +64,29 @@ function findHoleFault(puzzle: FoldPuzzle, grid: ReadonlyGrid): Fault | undefine
 }
 
 function findTileFault(puzzle: TrominoPuzzle, grid: ReadonlyGrid): Fault | undefined {
-  const fault = findTilingFault(grid, puzzle);
-  if (!fault) return;
-  const { kind, cells } = fault, cell = cells[0]!, found = show(grid[cell.row]![cell.col]);
-  const where = point(toPoint(cell, grid.length)), max = maxTileNumber(puzzle.k);
-  return {
-    cells,
-    say(words) {
-      if (kind === "drain-covered") return words.drainCovered(where, found);
-      if (kind === "extra-drain") return words.extraDrain(where);
-      if (kind === "bad-number") return words.badNumber(where, found, max);
-      return kind === "reused" ? words.reused(where, found) : words.notAnL(where, found);
-    },
+  const floor = floorOf(puzzle), fault = findFloorFault(grid, floor);
+  return fault && { cells: fault.cells, say: wordingOf(fault, grid, floor) };
+}
+
+/** How to say what the validator found in a tiling. */
+export function wordingOf(
+  { kind, cells }: FloorFault,
+  grid: ReadonlyGrid,
+  floor: Floor,
+): Fault["say"] {
+  return (words) => {
+    if (kind === "size") {
+      if (!Array.isArray(grid)) return words.notAGrid(show(grid));
+      if (grid.length !== floor.rows) return words.fewRows(floor.rows, grid.length);
+      const row = grid.findIndex((line) => line?.length !== floor.cols);
+      return words.rowLength(words.row(row + 1), floor.cols, grid[row]?.length ?? 0);
+    }
+    const cell = cells[0]!,
+      where = point(toPoint(cell, floor.rows)),
+      found = show(grid[cell.row]![cell.col]);
+    if (kind === "drain-covered") return words.drainCovered(where, found);
+    if (kind === "extra-drain") return words.extraDrain(where);
+    if (kind === "bad-number") return words.badNumber(where, found, floor.maxNumber);
+    return kind === "reused" ? words.reused(where, found) : words.notAnL(where, found);
   };
 }

@@ -9,7 +9,7 @@ import { tidy, wordsOf } from "./text.ts";
 /** The number that a word spells, or else the word, for the check that follows to complain of. */
 export function toNumber(word: string | undefined): number {
   const plain = tidy(word ?? "").trim();
-  return (/^[-+]?\d{1,15}(\.\d+)?$/.test(plain) ? Number(plain) : word) as number;
+  return (/^[-+]?(\d{1,15}|\d{0,15}\.\d+)$/.test(plain) ? Number(plain) : word) as number;
 }
 
 /** Reads a drain such as `2,5`, `2 5` or `(2, 5)`. Whether it is on the floor is not checked. */

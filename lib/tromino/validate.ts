@@ -1,15 +1,11 @@
-import { toPoint } from "../grid/coordinates.ts";
 import { areaOf, type Cell, type ReadonlyGrid } from "../grid/grid.ts";
-import { show } from "../grid/input_error.ts";
-import { checkTrominoPuzzle, DRAIN, type TrominoPuzzle } from "./puzzle.ts";
+import { DRAIN, type TrominoPuzzle } from "./puzzle.ts";
 
 /** The first thing that is wrong with a tiling. */
-export interface TilingFault {
+export interface FloorFault {
   readonly kind: "size" | "drain-covered" | "extra-drain" | "bad-number" | "not-an-l" | "reused";
-  /** The cells at fault. Empty when the grid has the wrong size. */
+  /** The cells at fault, the first one first. Empty when the grid has the wrong size. */
   readonly cells: readonly Cell[];
-  /** What is wrong and where, with places as the judge's (x, y). */
-  readonly message: string;
 }
 
 /** A floor of any shape to check a tiling against. */
@@ -21,46 +17,20 @@ export interface Floor {
   readonly maxNumber?: number;
 }
 
-/** The judge allows tile numbers up to 19000. From k = 8 there are more tiles than that. */
-export function maxTileNumber(k: number): number | undefined {
-  return k <= 7 ? 19000 : undefined;
+/** A puzzle's floor. The judge allows numbers up to 19000; from k = 8 there are more tiles. */
+export function floorOf({ k, drain }: TrominoPuzzle): Floor {
+  return { rows: 2 ** k, cols: 2 ** k, drain, maxNumber: k <= 7 ? 19000 : undefined };
 }
 
-/**
- * The first fault of a tiling in reading order, or `undefined` if it is valid. Every valid tiling
- * passes, with any numbering that the judge allows.
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- * import { findTilingFault, trominoPuzzle } from "foldtile";
- *
- * const puzzle = trominoPuzzle(1, { x: 1, y: 1 });
- * assert.equal(findTilingFault([[7, 7], [-1, 7]], puzzle), undefined);
- * assert.equal(findTilingFault([[7, 7], [-1, 8]], puzzle)?.kind, "not-an-l");
- * ```
- */
-export function findTilingFault(
-  tiling: ReadonlyGrid,
-  puzzle: TrominoPuzzle,
-): TilingFault | undefined {
-  const { k, drain } = checkTrominoPuzzle(puzzle);
-  return findFloorFault(tiling, { rows: 2 ** k, cols: 2 ** k, drain, maxNumber: maxTileNumber(k) });
-}
-
-/** {@link findTilingFault} for any rectangle, with or without a drain. */
-export function findFloorFault(tiling: ReadonlyGrid, floor: Floor): TilingFault | undefined {
+/** The first fault of a tiling in reading order, or `undefined` if it is valid. */
+export function findFloorFault(tiling: ReadonlyGrid, floor: Floor): FloorFault | undefined {
   const { rows, cols, drain, maxNumber = Number.MAX_SAFE_INTEGER } = floor;
-  const sizeFault = findSizeFault(tiling, floor);
-  if (sizeFault) return { kind: "size", cells: [], message: sizeFault };
-
-  const fault = (kind: TilingFault["kind"], cells: Cell[], what: string): TilingFault => {
-    const { x, y } = toPoint(cells[0]!, rows);
-    return { kind, cells, message: `at (${x}, ${y}): ${what}` };
-  };
+  const hasRows = Array.isArray(tiling) && tiling.length === rows;
+  if (!hasRows || tiling.findIndex((line) => line?.length !== cols) >= 0) {
+    return { kind: "size", cells: [] };
+  }
   if (drain && tiling[drain.row]![drain.col] !== DRAIN) {
-    const found = show(tiling[drain.row]![drain.col]);
-    return fault("drain-covered", [drain], `the drain must be -1, got ${found}`);
+    return { kind: "drain-covered", cells: [drain] };
   }
 
   const covered = new Uint8Array(rows * cols);
@@ -69,18 +39,11 @@ export function findFloorFault(tiling: ReadonlyGrid, floor: Floor): TilingFault 
     for (let col = 0; col < cols; col++) {
       if (covered[row * cols + col] || (row === drain?.row && col === drain.col)) continue;
       const number = tiling[row]![col]!;
-      if (number === DRAIN) {
-        return fault("extra-drain", [{ row, col }], "this cell is -1, but it is not the drain");
-      }
+      if (number === DRAIN) return { kind: "extra-drain", cells: [{ row, col }] };
       if (!Number.isInteger(number) || number < 1 || number > maxNumber) {
-        const range = maxNumber < Number.MAX_SAFE_INTEGER ? `from 1 to ${maxNumber}` : "from 1 up";
-        const what = `a tile's number must be a whole number ${range}, got ${show(number)}`;
-        return fault("bad-number", [{ row, col }], what);
+        return { kind: "bad-number", cells: [{ row, col }] };
       }
-      if (isRepeat(number)) {
-        const cells = [{ row, col }, ...cellsNumbered(tiling, number, { row, col })];
-        return fault("reused", cells, `number ${number} is on more than three cells`);
-      }
+      if (isRepeat(number)) return { kind: "reused", cells: pieceAt(tiling, { row, col }) };
       // This is the tile's first cell, so the other two are to its right or in the next row.
       const right = tiling[row]![col + 1] === number, next = tiling[row + 1];
       const below = next?.[col] === number, belowRight = next?.[col + 1] === number;
@@ -90,20 +53,9 @@ export function findFloorFault(tiling: ReadonlyGrid, floor: Floor): TilingFault 
       else if (below && belowRight) covered[at + cols] = covered[at + cols + 1] = 1;
       else if (below && col > 0 && next[col - 1] === number) {
         covered[at + cols] = covered[at + cols - 1] = 1;
-      } else {
-        const cells = [{ row, col }, ...cellsNumbered(tiling, number, { row, col })];
-        return fault("not-an-l", cells, `tile ${number} is not an L of three cells`);
-      }
+      } else return { kind: "not-an-l", cells: pieceAt(tiling, { row, col }) };
     }
   }
-}
-
-function findSizeFault(tiling: ReadonlyGrid, { rows, cols }: Floor): string | undefined {
-  if (!Array.isArray(tiling)) return `expected ${rows} rows of numbers, got ${show(tiling)}`;
-  if (tiling.length !== rows) return `expected ${rows} rows, got ${tiling.length}`;
-  const row = tiling.findIndex((line) => line?.length !== cols);
-  if (row < 0) return;
-  return `row ${row + 1} from the top must have ${cols} cells, got ${tiling[row]?.length ?? 0}`;
 }
 
 /** Says whether it has been given a number before. Small numbers skip the much slower Set. */
@@ -113,12 +65,12 @@ function repeatFinder(small: number): (number: number) => boolean {
     number < small ? seenSmall[number]!++ > 0 : seenLarge.size === seenLarge.add(number).size;
 }
 
-/** Up to 1,000 cells that hold `number`, other than `except`. */
-function cellsNumbered(tiling: ReadonlyGrid, number: number, except: Cell): Cell[] {
-  const cells: Cell[] = [];
+/** A cell, and then the others that hold its number, up to 1,000 in all. */
+function pieceAt(tiling: ReadonlyGrid, first: Cell): Cell[] {
+  const cells = [first], number = tiling[first.row]![first.col];
   tiling.forEach((line, row) => {
     for (let col = 0; col < line.length && cells.length < 1000; col++) {
-      const isOther = row !== except.row || col !== except.col;
+      const isOther = row !== first.row || col !== first.col;
       if (line[col] === number && isOther) cells.push({ row, col });
     }
   });

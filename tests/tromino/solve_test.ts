@@ -1,7 +1,7 @@
+import { findTilingFault } from "../../lib/api/validate.ts";
 import { InputError } from "../../lib/grid/input_error.ts";
 import { allTrominoPuzzles, type TrominoPuzzle, trominoPuzzle } from "../../lib/tromino/puzzle.ts";
 import { solveTromino } from "../../lib/tromino/solve.ts";
-import { findTilingFault } from "../../lib/tromino/validate.ts";
 import { assert, assertEquals, assertThrows, describe, it } from "../deps.ts";
 import { randomTrominoPuzzles } from "../support/arbitraries.ts";
 import { isTiling, tileSet } from "./oracle.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { findTilingFault } from "../../lib/api/validate.ts";
 import { trominoPuzzle } from "../../lib/tromino/puzzle.ts";
 import { solveTromino } from "../../lib/tromino/solve.ts";
-import { findTilingFault, sameTiles } from "../../lib/tromino/validate.ts";
+import { sameTiles } from "../../lib/tromino/validate.ts";
 import { assert, assertEquals, assertStringIncludes, describe, it } from "../deps.ts";
 import { everyTiling, isTiling } from "./oracle.ts";
 
@@ -27,11 +28,11 @@ describe("the validator", () => {
 
   for (
     const [what, text, kind, message] of [
-      ["a missing row", "4 4 5 5/4 3 3 5/1 1 3 2", "size", "expected 4 rows, got 3"],
-      ["a short row", "4 4 5 5/4 3 3/1 1 3 2/-1 1 2 2", "size", "row 2 from the top"],
-      ["a covered drain", "4 4 5 5/4 3 3 5/1 -1 3 2/1 1 2 2", "drain-covered", "at (1, 1)"],
-      ["a second drain", "-1 4 5 5/4 3 3 5/1 1 3 2/-1 1 2 2", "extra-drain", "at (1, 4)"],
-      ["a tile numbered 0", "4 4 0 0/4 3 3 0/1 1 3 2/-1 1 2 2", "bad-number", "at (3, 4)"],
+      ["a missing row", "4 4 5 5/4 3 3 5/1 1 3 2", "size", "Expected 4 rows, got 3"],
+      ["a short row", "4 4 5 5/4 3 3/1 1 3 2/-1 1 2 2", "size", "Row 2: expected 4 numbers, got 3"],
+      ["a covered drain", "4 4 5 5/4 3 3 5/1 -1 3 2/1 1 2 2", "drain-covered", "At (1, 1)"],
+      ["a second drain", "-1 4 5 5/4 3 3 5/1 1 3 2/-1 1 2 2", "extra-drain", "At (1, 4)"],
+      ["a tile numbered 0", "4 4 0 0/4 3 3 0/1 1 3 2/-1 1 2 2", "bad-number", "At (3, 4)"],
       [
         "a number above 19000",
         "19001 19001 5 5/19001 3 3 5/1 1 3 2/-1 1 2 2",
@@ -39,11 +40,11 @@ describe("the validator", () => {
         "19001",
       ],
       ["a fraction", "4.5 4.5 5 5/4.5 3 3 5/1 1 3 2/-1 1 2 2", "bad-number", "got 4.5"],
-      ["a straight tile", "4 4 4 5/3 3 5 5/3 1 2 2/-1 1 1 2", "not-an-l", "at (1, 4): tile 4"],
+      ["a straight tile", "4 4 4 5/3 3 5 5/3 1 2 2/-1 1 1 2", "not-an-l", "At (1, 4): tile 4"],
       ["a tile of two cells", "4 4 5 5/6 3 3 5/1 1 3 2/-1 1 2 2", "not-an-l", "tile 4"],
       ["a scattered tile", "4 5 4 5/5 4 3 3/1 1 3 2/-1 1 2 2", "not-an-l", "tile 4"],
-      ["a square tile", "4 4 5 5/4 4 3 5/1 1 3 3/-1 1 2 2", "reused", "at (2, 3)"],
-      ["a repeated number", "4 4 5 5/4 3 3 5/1 1 3 4/-1 1 4 4", "reused", "at (4, 2): number 4"],
+      ["a square tile", "4 4 5 5/4 4 3 5/1 1 3 3/-1 1 2 2", "reused", "At (2, 3)"],
+      ["a repeated number", "4 4 5 5/4 3 3 5/1 1 3 4/-1 1 4 4", "reused", "At (4, 2): number 4"],
     ] as const
   ) {
     it(`rejects ${what}, and says where`, () => {
@@ -52,6 +53,11 @@ describe("the validator", () => {
       assertStringIncludes(fault!.message, message);
     });
   }
+
+  it("checks any rectangle, and speaks Korean", () => {
+    const fault = findTilingFault(grid("1 1 1/2 2 2"), { rows: 2, cols: 3 }, { lang: "ko" });
+    assertEquals(fault?.message, "(1, 2) 칸: 1번 타일이 세 칸짜리 L 모양이 아닙니다.");
+  });
 
   it("allows numbers above 19000 where the tiles outnumber that", () => {
     const puzzle = trominoPuzzle(8, { x: 9, y: 200 });

@@ -29,7 +29,7 @@ export interface Chapter {
 }
 
 /** Pages lie side by side, because some browsers load a local page's fonts only from its folder. */
-export function pageName(path: string): string {
+function pageName(path: string): string {
   return path.replace(
     /^(?:(ko)\/)?(.*)\.ipynb$/,
     (_, lang, name) => `${name.replaceAll("/", "-")}${lang ? `.${lang}` : ""}.html`,

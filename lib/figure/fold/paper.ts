@@ -23,7 +23,7 @@ import {
 import type { Color } from "../theme.ts";
 
 /** Below this cell size the corner numbers are dropped. */
-export const NUMBERED_CELL = 28;
+const NUMBERED_CELL = 28;
 
 /** Below this cell size holes are hard to read, and figures add a close-up. */
 export const READABLE_CELL = 12;

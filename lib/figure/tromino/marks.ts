@@ -41,7 +41,7 @@ export function wall(frame: Frame, area: Area): Shape {
 }
 
 /** A cell filled solid, such as a blocked one. */
-export function solidCell(frame: Frame, cell: Cell, fill: Color = "outline"): Shape {
+function solidCell(frame: Frame, cell: Cell, fill: Color = "outline"): Shape {
   return path(rect(boxOf(frame, { ...cell, rows: 1, cols: 1 })), { fill });
 }
 

@@ -30,7 +30,7 @@ function equationOf({ a, b, c }: Line): string {
 }
 
 /** The fold along a line that sends paper the given way, unless that way runs along the line. */
-export function foldAlong(line: Line, way: Fold): LineFold | undefined {
+function foldAlong(line: Line, way: Fold): LineFold | undefined {
   const [dx, dy] = HEADING[way], sign = -(line.a * dx + line.b * dy);
   if (sign === 0) return undefined;
   // Adding 0 turns -0 into 0, which a strict comparison would tell apart.

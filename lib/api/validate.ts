@@ -1,0 +1,37 @@
+import { WORDS } from "../figure/words/mod.ts";
+import type { ReadonlyGrid } from "../grid/grid.ts";
+import { wordingOf } from "../judge/fault.ts";
+import { type AnyFloor, checkAnyFloor } from "../tromino/any/floor.ts";
+import { checkTrominoPuzzle, type TrominoPuzzle } from "../tromino/puzzle.ts";
+import { findFloorFault, type FloorFault, floorOf } from "../tromino/validate.ts";
+import { resolveStyle, type Style } from "./defaults.ts";
+
+/** The first thing that is wrong with a tiling. */
+export interface TilingFault extends FloorFault {
+  /** What is wrong and where, with places as the judge's (x, y). */
+  readonly message: string;
+}
+
+/**
+ * The first fault of a tiling in reading order, or `undefined` if it is valid. The floor is a
+ * judge's puzzle or any rectangle. Every valid tiling passes, with any numbering that is allowed.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { anyFloor, findTilingFault, trominoPuzzle } from "foldtile";
+ *
+ * assert.equal(findTilingFault([[7, 7], [-1, 7]], trominoPuzzle(1, { x: 1, y: 1 })), undefined);
+ * assert.equal(findTilingFault([[1, 1, 1], [2, 2, 2]], anyFloor(3, 2))?.kind, "not-an-l");
+ * ```
+ */
+export function findTilingFault(
+  tiling: ReadonlyGrid,
+  floor: TrominoPuzzle | AnyFloor,
+  options: Pick<Style, "lang"> = {},
+): TilingFault | undefined {
+  const isRectangle = typeof floor === "object" && floor !== null && "rows" in floor;
+  const checked = isRectangle ? checkAnyFloor(floor) : floorOf(checkTrominoPuzzle(floor));
+  const words = WORDS[resolveStyle(options).lang].judge, fault = findFloorFault(tiling, checked);
+  return fault && { ...fault, message: wordingOf(fault, tiling, checked)(words) };
+}

@@ -1,0 +1,45 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as lib from "foldtile";
+import { fromRoot } from "../../tools/paths.ts";
+import { assert, assertEquals, describe, it } from "../deps.ts";
+import { foldtile } from "../support/process.ts";
+
+const read = (path: string) => Deno.readTextFileSync(fromRoot(path));
+
+describe("the docs", () => {
+  it("name every function of the library, and no other", () => {
+    const page = read("docs/library.md");
+    const named = [...page.matchAll(/`([a-z]\w+)\(|`(InputError)`/g)].map(([, call, error]) =>
+      call ?? error!
+    );
+    assertEquals([...new Set(named)].sort(), Object.keys(lib).sort());
+  });
+
+  it("name every option of every command", async () => {
+    const page = read("docs/command-line.md");
+    const commands = (await foldtile(["--help"])).stdout.match(/(?<=^ {2})[a-z]+/gm)!;
+    assertEquals(commands.length, 7);
+    for (const name of commands) {
+      assert(page.includes(`\n## ${name}\n`), name);
+      const help = (await foldtile([name, "--help"])).stdout;
+      for (const flag of help.match(/(?<=^ {2})--?[a-z-]+/gm)!) {
+        assert(page.includes(flag), `${name} ${flag}`);
+      }
+    }
+  });
+
+  it("link only to files that exist", () => {
+    for (
+      const path of [
+        "README.md",
+        "images/README.md",
+        ...readdirSync(fromRoot("docs")).map((name) => `docs/${name}`),
+      ]
+    ) {
+      for (const [, link] of read(path).matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)) {
+        assert(existsSync(join(fromRoot(dirname(path)), decodeURI(link!))), `${path}: ${link}`);
+      }
+    }
+  });
+});
