@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { resolveStyle, type Style } from "../api/defaults.ts";
-import { type DrawOptions } from "../api/style.ts";
+import type { DrawOptions } from "../api/style.ts";
 import { COLOR_BYS } from "../figure/tromino/tiling.ts";
 import type { FoldPuzzle } from "../fold/puzzle.ts";
 import { FOLD_METHODS, type FoldMethod, solveFold } from "../fold/solve.ts";

@@ -8,7 +8,7 @@ import { medians, printTable } from "./timing.ts";
 const sheet = (k: number) => `${k}\n${[..."RDLU".repeat(k)].slice(0, 2 * k).join(" ")}\n3\n`;
 const floor = (k: number) => `${k}\n3 2\n`;
 
-/** Each job's command, problem and input. */
+/** Each job's command, its problem or floor, and its input. */
 export const JOBS = {
   "fold-8": ["solve", "fold", sheet(8)],
   "fold-12": ["solve", "fold", sheet(12)],
@@ -17,6 +17,10 @@ export const JOBS = {
   "tromino-12": ["solve", "tromino", floor(12)],
   "check-11": ["check", "tromino", floor(11)],
   "draw-7": ["draw", "tromino", floor(7)],
+  "tile-1000": ["tile", "1000x1000 --drain 500,500", ""],
+  "tile-4096": ["tile", "4096x4096 --drain 9,9", ""],
+  "count-12": ["tile", "12x12 --count", ""],
+  "count-16": ["tile", "16x16 --drain 1,1 --count", ""],
 } as const;
 
 /** The name of a job. */
@@ -55,11 +59,12 @@ export async function benchProcesses(jobs: readonly Job[], runs: number, peer: r
   const rows = [["Job", "Time", "Empty script", "Ours ÷ empty", "Peak memory", ...peerHeadings]];
   for (const job of jobs) {
     const [name, problem, input] = JOBS[job];
-    const answer = name === "solve" ? "" : (await foldtile(["solve", problem], { input })).stdout;
+    const needsAnswer = name === "check" || name === "draw";
+    const answer = needsAnswer ? (await foldtile(["solve", problem], { input })).stdout : "";
     Deno.writeTextFileSync(answerFile, answer);
     const picture = ["-o", join(folder.path, "tiling.png"), "--width", "1024"];
-    const rest = { solve: [], check: [answerFile], draw: picture }[name];
-    const ours = [...foldtileCommand(), name, problem, "-", ...rest];
+    const rest = { solve: [], tile: [], check: ["-", answerFile], draw: picture }[name];
+    const ours = [...foldtileCommand(), name, ...problem.split(" "), ...rest];
     const [time, emptyTime, peerTime] = await medians([
       () => execute(ours, input),
       () => execute(empty, ""),
