@@ -15,7 +15,8 @@
  * @module
  */
 
-export { type Point, toCell, toPoint } from "./grid/coordinates.ts";
+export { toCell, toPoint } from "./api/coordinates.ts";
+export type { Point } from "./grid/coordinates.ts";
 export type { Area, Cell, Corner, Grid, ReadonlyGrid } from "./grid/grid.ts";
 export { InputError } from "./grid/input_error.ts";
 export { formatGrid } from "./judge/format.ts";

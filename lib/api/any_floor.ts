@@ -1,5 +1,6 @@
 import { reasonFor } from "../figure/any_floor/reason.ts";
 import { WORDS } from "../figure/words/mod.ts";
+import { checkOptions } from "../grid/input_error.ts";
 import { type AnyFloor, checkAnyFloor } from "../tromino/any/floor.ts";
 import { type ObstacleKind, obstacleOf } from "../tromino/any/obstacle.ts";
 import { resolveStyle, type Style } from "./defaults.ts";
@@ -35,6 +36,7 @@ export function findObstacle(
   floor: AnyFloor,
   options: Pick<Style, "lang"> = {},
 ): Obstacle | undefined {
-  const words = WORDS[resolveStyle(options).lang], kind = obstacleOf(checkAnyFloor(floor));
+  const words = WORDS[resolveStyle(checkOptions(options, ["lang"])).lang],
+    kind = obstacleOf(checkAnyFloor(floor));
   return kind && { kind, message: reasonFor(floor, kind, words) };
 }

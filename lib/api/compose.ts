@@ -1,7 +1,7 @@
 import { column, pad, row } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
 import { path, rect } from "../figure/shapes.ts";
-import { InputError, show } from "../grid/input_error.ts";
+import { checkOptions, InputError, show } from "../grid/input_error.ts";
 import { MARGIN, type Picture, SkiaPicture } from "../render/picture.ts";
 import { type DrawOptions, picture } from "./style.ts";
 
@@ -15,7 +15,7 @@ function compose(
   if (parts.length === 0 || !parts.every((part) => part instanceof SkiaPicture)) {
     throw new InputError(`expected an array of pictures, got ${show(pictures)}`);
   }
-  const theme = options.theme ?? parts[0]!.theme;
+  const theme = checkOptions(options, ["title", "theme", "lang"]).theme ?? parts[0]!.theme;
   const isMixed = parts.some((part) => part.theme !== theme);
   const figures = parts.map(({ figure, theme }): Figure => {
     if (!isMixed) return figure;

@@ -1,7 +1,7 @@
 // The default theme and language. This file does not load Skia.
 import { THEME_NAMES, type ThemeName } from "../figure/theme.ts";
 import { type Lang, LANGS } from "../figure/words/mod.ts";
-import { oneOf } from "../grid/input_error.ts";
+import { checkOptions, oneOf } from "../grid/input_error.ts";
 
 /** The look and language of pictures. */
 export interface Style {
@@ -34,5 +34,5 @@ export function resolveStyle({ theme, lang }: Style = {}): Required<Style> {
  * ```
  */
 export function setStyle(style: Style): void {
-  defaults = resolveStyle(style);
+  defaults = resolveStyle(checkOptions(style, ["theme", "lang"]));
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { WORDS } from "../figure/words/mod.ts";
-import { show } from "../grid/input_error.ts";
+import { checkOptions, show } from "../grid/input_error.ts";
 import { resolveStyle, type Style } from "./defaults.ts";
 
 /** What a check says. As a cell's last expression it shows its message. */
@@ -45,9 +45,9 @@ export function feedback<T extends Feedback>(fields: T): T {
  */
 export function checkExercise(
   check: (expect: Expect) => void,
-  options: { readonly hint: string; readonly lang?: Style["lang"] },
+  options: { readonly hint?: string; readonly lang?: Style["lang"] } = {},
 ): Feedback {
-  const words = WORDS[resolveStyle(options).lang].exercise;
+  const words = WORDS[resolveStyle(checkOptions(options, ["hint", "lang"])).lang].exercise;
   let checks = 0;
   function expect<T>(attempt: T | undefined, complain: (attempt: T) => string | undefined): void {
     const complaint = attempt === undefined && checks === 0 ? words.empty : complain(attempt!);
@@ -73,6 +73,7 @@ export function checkExercise(
     return feedback({ passed: true, message: words.correct(checks) });
   } catch (error) {
     const problem = error instanceof Unmet ? error.message : words.crashed(String(error));
-    return feedback({ passed: false, message: `${problem}\n${words.hint(options.hint)}` });
+    const hint = options.hint ? `\n${words.hint(options.hint)}` : "";
+    return feedback({ passed: false, message: problem + hint });
   }
 }

@@ -1,5 +1,5 @@
 import { type Lang, WORDS } from "../figure/words/mod.ts";
-import { oneOf, wholeNumber } from "../grid/input_error.ts";
+import { checkOptions, oneOf, wholeNumber } from "../grid/input_error.ts";
 import { CUTOUTS, type CutoutTopic } from "../handout/cutout.ts";
 import { type Paper, PAPERS } from "../handout/page.ts";
 import type { Level } from "../handout/topic.ts";
@@ -52,6 +52,7 @@ export interface Worksheet {
  * ```
  */
 export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {}): Worksheet {
+  checkOptions(options, ["level", "seed", "version", "paper", "lang"]);
   const { lang } = resolveStyle({ lang: options.lang });
   const { sheet, key } = worksheetPages(toEdition({ ...options, topic, lang }));
   const both = new SkiaPages([...sheet, ...key], "print"), display = Symbol.for("Jupyter.display");
@@ -75,6 +76,7 @@ export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {})
  * ```
  */
 export function cutout(topic: CutoutTopic, options: CutoutOptions = {}): Pages {
+  checkOptions(options, ["k", "paper", "lang"]);
   const kind = CUTOUTS[oneOf("the topic", topic, Object.keys(CUTOUTS) as CutoutTopic[])];
   const k = wholeNumber(`k of a ${topic} cut-out`, options.k ?? kind.defaultK, [1, kind.maxK]);
   const paper = oneOf("the paper", options.paper ?? "a4", PAPERS);

@@ -1,7 +1,7 @@
 import { WORDS } from "../figure/words/mod.ts";
 import type { FoldPuzzle } from "../fold/puzzle.ts";
 import type { ReadonlyGrid } from "../grid/grid.ts";
-import { oneOf } from "../grid/input_error.ts";
+import { checkOptions, InputError, oneOf, show } from "../grid/input_error.ts";
 import { casesFor } from "../judge/cases.ts";
 import { type Solver, tryFunction } from "../judge/function.ts";
 import { trialFigure } from "../judge/picture.ts";
@@ -54,7 +54,11 @@ export function judgeFunction<P extends "fold" | "tromino">(
   solver: (puzzle: P extends "fold" ? FoldPuzzle : TrominoPuzzle) => ReadonlyGrid | undefined,
   options: JudgeOptions = {},
 ): Judgement {
-  const words = WORDS[resolveStyle(options).lang];
+  const style = resolveStyle(checkOptions(options, ["hint", "maxK", "lang", "theme"]));
+  if (solver !== undefined && typeof solver !== "function") {
+    throw new InputError(`pass the function itself, without calling it; got ${show(solver)}`);
+  }
+  const words = WORDS[style.lang];
   const cases = casesFor(oneOf("the problem", problem, PROBLEMS), options.maxK);
   const trials = solver === undefined ? [] : tryFunction(solver as Solver, cases);
   const hint = options.hint ? `\n${words.exercise.hint(options.hint)}` : "";
@@ -69,6 +73,6 @@ export function judgeFunction<P extends "fold" | "tromino">(
     verdict,
     message: hint ? `${message}\n${hint}` : message,
     input: formatPuzzle(failure.puzzle),
-    picture: failure.answer && picture(options, (words) => trialFigure(failure, words)),
+    picture: failure.answer && picture(style, (words) => trialFigure(failure, words)),
   });
 }

@@ -1,5 +1,5 @@
 import { checkStep, type Step } from "../figure/steps.ts";
-import { InputError, show } from "../grid/input_error.ts";
+import { checkOptions, InputError, show } from "../grid/input_error.ts";
 import { checkSlideCount, SkiaSlides, type Slides } from "../render/slides.ts";
 import { resolveStyle } from "./defaults.ts";
 import { type DrawOptions, titleOf } from "./style.ts";
@@ -29,6 +29,7 @@ const MAX_TITLE = 100;
 export function slides(steps: readonly Step[], options: DrawOptions = {}): Slides {
   if (!Array.isArray(steps)) throw new InputError(`expected an array of steps, got ${show(steps)}`);
   checkSlideCount(steps.length, `take a slice, or step through a tiling with { order: "level" }`);
+  checkOptions(options, ["title", "theme", "lang"]);
   const style = resolveStyle(options), title = titleOf(options, MAX_TITLE);
   return new SkiaSlides(steps.map(checkStep), { ...style, title });
 }

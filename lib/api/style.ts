@@ -2,7 +2,7 @@ import { titled } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
 import { missingCharacters } from "../figure/text.ts";
 import { WORDS, type Words } from "../figure/words/mod.ts";
-import { InputError, wholeNumber } from "../grid/input_error.ts";
+import { checkOptions, InputError, wholeNumber } from "../grid/input_error.ts";
 import { type Picture, SkiaPicture } from "../render/picture.ts";
 import { resolveStyle, type Style } from "./defaults.ts";
 
@@ -46,8 +46,15 @@ export function titleOf(options: DrawOptions, maxLength: number = 1000): string 
   return title;
 }
 
+/** The options of all drawing functions, so that one object can be passed to several. */
+// deno-fmt-ignore
+const DRAW_OPTIONS = [
+  "title", "theme", "lang", "size", "colorBy", "numbers", "columns", "width", "height",
+];
+
 /** Makes a figure in the language that the options ask for, and turns it into a picture. */
 export function picture(options: DrawOptions, make: (words: Words) => Figure): Picture {
+  checkOptions(options, DRAW_OPTIONS);
   const { theme, lang } = resolveStyle(options), title = titleOf(options);
   const figure = make(WORDS[lang]);
   return new SkiaPicture(title ? titled(figure, title) : figure, theme);

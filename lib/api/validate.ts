@@ -1,5 +1,6 @@
 import { WORDS } from "../figure/words/mod.ts";
 import type { ReadonlyGrid } from "../grid/grid.ts";
+import { checkOptions } from "../grid/input_error.ts";
 import { wordingOf } from "../judge/fault.ts";
 import { type AnyFloor, checkAnyFloor } from "../tromino/any/floor.ts";
 import { checkTrominoPuzzle, type TrominoPuzzle } from "../tromino/puzzle.ts";
@@ -14,7 +15,7 @@ export interface TilingFault extends FloorFault {
 
 /**
  * The first fault of a tiling in reading order, or `undefined` if it is valid. The floor is a
- * judge's puzzle or any rectangle. Every valid tiling passes, with any numbering that is allowed.
+ * judge's puzzle or an `anyFloor`. Every valid tiling passes, with any numbering that is allowed.
  *
  * @example
  * ```ts
@@ -30,8 +31,9 @@ export function findTilingFault(
   floor: TrominoPuzzle | AnyFloor,
   options: Pick<Style, "lang"> = {},
 ): TilingFault | undefined {
-  const isRectangle = typeof floor === "object" && floor !== null && "rows" in floor;
-  const checked = isRectangle ? checkAnyFloor(floor) : floorOf(checkTrominoPuzzle(floor));
-  const words = WORDS[resolveStyle(options).lang].judge, fault = findFloorFault(tiling, checked);
+  const isPuzzle = typeof floor === "object" && floor !== null && "k" in floor;
+  const checked = isPuzzle ? floorOf(checkTrominoPuzzle(floor)) : checkAnyFloor(floor);
+  const words = WORDS[resolveStyle(checkOptions(options, ["lang"])).lang].judge,
+    fault = findFloorFault(tiling, checked);
   return fault && { ...fault, message: wordingOf(fault, tiling, checked)(words) };
 }

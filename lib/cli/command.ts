@@ -32,6 +32,9 @@ export interface Command {
   run(args: Arguments): number | Promise<number>;
 }
 
+/** Advice for a stray word, which is most often the rest of an option's value. */
+export const ONE_WORD = "An option's value is one word, as in --folds RDDR or --drain 3,2";
+
 /** Sorts a command's words into positionals and flags, refusing those it does not take. */
 export function readArguments(command: Command, words: string[]): Arguments {
   const known: Command["flags"] = { ...command.flags, help: { short: "h", help: "" } };
@@ -58,7 +61,9 @@ export function readArguments(command: Command, words: string[]): Arguments {
   }
   const extra = positionals[command.maxPositionals];
   if (extra !== undefined) {
-    throw new InputError(`unexpected argument ${show(extra)}; expected ${command.usage}`);
+    throw new InputError(
+      `unexpected argument ${show(extra)}; expected ${command.usage}. ${ONE_WORD}`,
+    );
   }
   return { positionals, flags, rest };
 }

@@ -10,7 +10,7 @@ import {
 } from "../judge/parse.ts";
 import { decode } from "../judge/text.ts";
 import { type TrominoPuzzle, trominoPuzzle } from "../tromino/puzzle.ts";
-import type { Arguments, Command } from "./command.ts";
+import { type Arguments, type Command, ONE_WORD } from "./command.ts";
 import { nameOf, readBytes } from "./read_file.ts";
 
 /** A puzzle takes some 60 bytes, so a larger file than this is the wrong file. */
@@ -36,7 +36,9 @@ export async function readPuzzle(args: Arguments): Promise<FoldPuzzle | TrominoP
   const needed = problem === "fold" ? ["folds", "hole"] : ["k", "drain"];
   const given = Object.keys(PUZZLE_FLAGS).filter((name) => name in args.flags);
   if (given.length === 0) return await readPuzzleFile(problem, file ?? "-");
-  if (file !== undefined) throw new InputError(`give ${show(file)} or --${given[0]}, not both`);
+  if (file !== undefined) {
+    throw new InputError(`give ${show(file)} or --${given[0]}, not both. ${ONE_WORD}`);
+  }
   if (given.join() !== needed.join()) {
     throw new InputError(
       `an inline ${problem} puzzle needs --${needed.join(" and --")}, got --${given.join(", --")}`,

@@ -29,6 +29,7 @@ export async function pictureSaver(
   checkPictureFile(path);
   return (trial) => {
     new SkiaPicture(trialFigure(trial, readWords(args)), "light").save(path);
+    console.error("%s", readWords(args).judge.saved(path));
   };
 }
 

@@ -12,7 +12,8 @@ export type Step = FoldStep | TilingStep;
 
 /** Returns `step` if it is one. */
 export function checkStep(step: Step): Step {
-  if (step?.puzzle !== undefined) return step;
+  if (step?.puzzle?.k !== undefined) return step;
+  if (step?.puzzle) throw new InputError("the steps of punchSteps() are drawn by drawPunchSteps()");
   throw new InputError(`expected a step, such as unfoldSteps(puzzle)[0], got ${show(step)}`);
 }
 

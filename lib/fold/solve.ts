@@ -1,5 +1,5 @@
 import type { Grid } from "../grid/grid.ts";
-import { oneOf } from "../grid/input_error.ts";
+import { checkOptions, oneOf } from "../grid/input_error.ts";
 import { solveByFormula } from "./formula.ts";
 import { checkFoldPuzzle, type FoldPuzzle } from "./puzzle.ts";
 import { solveByTables } from "./tables.ts";
@@ -25,6 +25,10 @@ export const FOLD_METHODS: readonly FoldMethod[] = ["tables", "window", "formula
  */
 export function solveFold(puzzle: FoldPuzzle, options: { method?: FoldMethod } = {}): Grid {
   const solvers = { tables: solveByTables, window: solveByWindow, formula: solveByFormula };
-  const method = oneOf("method", options.method ?? "formula", FOLD_METHODS);
+  const method = oneOf(
+    "method",
+    checkOptions(options, ["method"]).method ?? "formula",
+    FOLD_METHODS,
+  );
   return solvers[method](checkFoldPuzzle(puzzle));
 }

@@ -1,5 +1,6 @@
 // The one place that converts between the judge's (x, y) and the code's { row, col }.
-import type { Cell } from "./grid.ts";
+import type { Area, Cell } from "./grid.ts";
+import { InputError, show, wholeNumber } from "./input_error.ts";
 
 /** A cell as the judge names it: (1, 1) is the bottom left, x goes right and y goes up. */
 export interface Point {
@@ -7,32 +8,25 @@ export interface Point {
   readonly y: number;
 }
 
-/**
- * The cell at the judge's (x, y), on a floor that is `height` cells high.
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- * import { toCell } from "foldtile";
- *
- * assert.deepEqual(toCell({ x: 1, y: 1 }, 4), { row: 3, col: 0 });
- * ```
- */
+/** The cell at the judge's (x, y), on a floor that is `height` cells high. */
 export function toCell({ x, y }: Point, height: number): Cell {
   return { row: height - y, col: x - 1 };
 }
 
-/**
- * The judge's (x, y) for a cell, on a floor that is `height` cells high.
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- * import { toPoint } from "foldtile";
- *
- * assert.deepEqual(toPoint({ row: 3, col: 0 }, 4), { x: 1, y: 1 });
- * ```
- */
+/** The judge's (x, y) for a cell, on a floor that is `height` cells high. */
 export function toPoint({ row, col }: Cell, height: number): Point {
   return { x: col + 1, y: height - row };
+}
+
+/** The cell at a point that a user gave, which must be on the board. `name` is for the message. */
+export function cellOn(
+  { rows, cols }: Pick<Area, "rows" | "cols">,
+  point: Point,
+  name: string,
+): Cell {
+  if (point?.x === undefined || point.y === undefined) {
+    throw new InputError(`${name} must look like { x: 3, y: 2 }, got ${show(point)}`);
+  }
+  const x = wholeNumber(`${name}'s x`, point.x, [1, cols]);
+  return toCell({ x, y: wholeNumber(`${name}'s y`, point.y, [1, rows]) }, rows);
 }

@@ -40,3 +40,17 @@ export function oneOf<T extends string>(name: string, value: unknown, choices: r
   if (choices.includes(value as T)) return value as T;
   throw new InputError(`${name} must be one of ${choices.join(", ")}; got ${show(value)}`);
 }
+
+/**
+ * Returns `options` if it is an object with no keys but `names`. Cells are not type-checked, so a
+ * misspelt or misplaced option would otherwise be ignored without a word.
+ */
+export function checkOptions<T extends object>(options: T, names: readonly string[]): T {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new InputError(`options must look like { ${names[0]}: … }, got ${show(options)}`);
+  }
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown === undefined) return options;
+  const known = names.map((name) => `${name}: …`).join(", ");
+  throw new InputError(`the options are { ${known} }; got ${show(unknown)}`);
+}

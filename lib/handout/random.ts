@@ -34,13 +34,16 @@ function stream(...keys: number[]): Omit<Random, "deal"> {
   };
 }
 
-/** The choices for a seed and a version, which counts from 1. */
-export function seeded(seed: number, version: number = 1): Random {
+/**
+ * The choices for a seed and a version, which counts from 1. Each level has its own, or one level's
+ * key would give away another's answers.
+ */
+export function seeded(seed: number, version: number = 1, level: number = 1): Random {
   let decks = 0;
   return {
-    ...stream(seed, version),
+    ...stream(seed, level, version),
     deal(deck, count = 1) {
-      const order = stream(seed, 0, decks++).shuffled(deck), first = (version - 1) * count;
+      const order = stream(seed, level, 0, decks++).shuffled(deck), first = (version - 1) * count;
       return Array.from({ length: count }, (_, i) => order[(first + i) % order.length]!);
     },
   };

@@ -64,7 +64,7 @@ const INDENT = 24;
 export function worksheetPages(edition: Edition): { sheet: Figure[]; key: Figure[] } {
   const { level, seed, version, paper, lang } = edition;
   const topic = TOPICS[edition.topic], words = WORDS[lang], say = words.handout;
-  const setting = { level, random: seeded(seed, version), words };
+  const setting = { level, random: seeded(seed, version, level), words };
   const questions = topic.questions(setting), rules = topic.rules?.(words);
   const title = topic.title(words), remark = say.edition(level, version);
   const footer = `foldtile · ${title} · ${remark} · ${say.seed(seed)}`;

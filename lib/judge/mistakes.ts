@@ -132,14 +132,14 @@ function hidesRightAnswer({ puzzle, answer, fault }: Trial): boolean {
   );
 }
 
-/** True if every run names `input.txt` as it fails, or all print one thing whatever their size. */
+/** True if every run names `input.txt` as it fails, or all print one thing whatever their size. A lone -1 is a claim, not an accident. */
 const ignoresInput: Test = (trials) => {
   if (trials.every((trial) => failed(trial) && trial.stderr?.includes("input.txt"))) return true;
   const outputs = trials.map(({ answer }) =>
     answer?.unit === "line" ? gridOf(answer).map((row) => Array.from(row)).join(";") : ""
   );
   return new Set(trials.map(({ puzzle }) => puzzle.k)).size > 1 &&
-    outputs.every((output) => output !== "" && output === outputs[0]);
+    outputs.every((output) => !["", "-1"].includes(output) && output === outputs[0]);
 };
 
 /** The mistakes that fit all of a solver's results. */

@@ -76,7 +76,11 @@ export function parseFoldPuzzle(text: string): FoldPuzzle {
       for (const fold of parseFolds(reader.take("a fold"))) folds.push(fold);
     }
     if (folds.length !== 2 * k) {
-      const found = folds.length > 0 ? `${folds.length}: ${show(folds.join(" "))}` : "none";
+      const found = folds.length > 0
+        ? `${folds.length}: ${show(folds.join(" "))}`
+        : reader.next
+        ? show(reader.take("a fold"))
+        : "none";
       throw new InputError(`k = ${k} needs ${2 * k} folds (D, U, R or L), got ${found}`);
     }
     // Before the hole is read, so that a complaint about the folds names their line.

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { pad } from "../figure/layout.ts";
 import type { Figure } from "../figure/shapes.ts";
 import type { ThemeName } from "../figure/theme.ts";
-import { InputError, wholeNumber } from "../grid/input_error.ts";
+import { checkOptions, InputError, wholeNumber } from "../grid/input_error.ts";
 import { toPdf, toPng, toSvg } from "./canvas.ts";
 import { checkWritable, formatOf, writeWhole } from "./files.ts";
 import { escapeMarkup } from "./markup.ts";
@@ -57,7 +57,8 @@ export class SkiaPicture implements Picture {
     this.framed = { ...padded, width: this.width, height: this.height };
   }
 
-  save(path: string, { width }: { width?: number } = {}): string {
+  save(path: string, options: { width?: number } = {}): string {
+    const { width } = checkOptions(options, ["width"]);
     const format = checkPictureFile(path, { width }), { framed, theme } = this;
     if (format === ".png") writeWhole(path, toPng(framed, theme, this.#pngWidth(width)));
     else if (format === ".svg") writeWhole(path, toSvg(framed, theme, width));

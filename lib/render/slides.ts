@@ -4,7 +4,7 @@ import { type Slide, slideFigure, slideOf } from "../figure/slide.ts";
 import type { Step } from "../figure/steps.ts";
 import type { ThemeName } from "../figure/theme.ts";
 import { type Lang, WORDS } from "../figure/words/mod.ts";
-import { InputError, show, wholeNumber } from "../grid/input_error.ts";
+import { checkOptions, InputError, show, wholeNumber } from "../grid/input_error.ts";
 import { toPdf, toPng, toSvg } from "./canvas.ts";
 import { checkWritable, formatOf, type Output, writeAll, writeWhole } from "./files.ts";
 import { contactSheet, PREVIEWED } from "./pages.ts";
@@ -85,7 +85,8 @@ export class SkiaSlides implements Slides {
   }
 
   async save(path: string, options: SlideFileOptions = {}): Promise<string[]> {
-    const format = checkSlideFile(path, options), { width, seconds = 2 } = options;
+    const { width, seconds = 2 } = checkOptions(options, ["width", "seconds"]);
+    const format = checkSlideFile(path, options);
     const { theme } = this.style;
     if (format === ".png" || format === ".svg") {
       const paths = this.steps.map((_, index) => numbered(path, index));

@@ -1,4 +1,4 @@
-import { type Point, toCell, toPoint } from "../grid/coordinates.ts";
+import { cellOn, type Point, toPoint } from "../grid/coordinates.ts";
 import type { Cell } from "../grid/grid.ts";
 import { InputError, show, wholeNumber } from "../grid/input_error.ts";
 import { checkK } from "../grid/limits.ts";
@@ -29,12 +29,7 @@ export const BARE = 0;
  */
 export function trominoPuzzle(k: number, drain: Point): TrominoPuzzle {
   const side = 2 ** checkK(k);
-  if (typeof drain !== "object" || drain === null) {
-    throw new InputError(`the drain must look like { x: 3, y: 2 }, got ${show(drain)}`);
-  }
-  const x = wholeNumber("the drain's x", drain.x, [1, side]);
-  const y = wholeNumber("the drain's y", drain.y, [1, side]);
-  return { k, drain: toCell({ x, y }, side) };
+  return { k, drain: cellOn({ rows: side, cols: side }, drain, "the drain") };
 }
 
 /**
@@ -58,7 +53,7 @@ export function allTrominoPuzzles(k: number): TrominoPuzzle[] {
 
 /** Validates a puzzle that came from a user's code, which may have built it by hand. */
 export function checkTrominoPuzzle(puzzle: TrominoPuzzle): TrominoPuzzle {
-  if (puzzle?.drain?.row === undefined) {
+  if (puzzle?.k === undefined || puzzle.drain?.row === undefined) {
     throw new InputError(`expected a puzzle made by trominoPuzzle(), got ${show(puzzle)}`);
   }
   return trominoPuzzle(puzzle.k, toPoint(puzzle.drain, 2 ** puzzle.k));

@@ -1,5 +1,5 @@
 import type { Grid } from "../grid/grid.ts";
-import { oneOf } from "../grid/input_error.ts";
+import { checkOptions, oneOf } from "../grid/input_error.ts";
 import { floorWith, layTile } from "./ell.ts";
 import { checkTrominoPuzzle, type TrominoPuzzle } from "./puzzle.ts";
 import { byQuadrants } from "./quadrants.ts";
@@ -27,7 +27,11 @@ export function solveTromino(
   puzzle: TrominoPuzzle,
   options: { method?: TrominoMethod } = {},
 ): Grid {
-  const method = oneOf("method", options.method ?? "quadrants", TROMINO_METHODS);
+  const method = oneOf(
+    "method",
+    checkOptions(options, ["method"]).method ?? "quadrants",
+    TROMINO_METHODS,
+  );
   const floor = floorWith(checkTrominoPuzzle(puzzle));
   let count = 0;
   (method === "quadrants" ? byQuadrants : byRepTile)(puzzle, (ell) => layTile(floor, ell, ++count));

@@ -1,5 +1,5 @@
 import type { Cell } from "../grid/grid.ts";
-import { oneOf } from "../grid/input_error.ts";
+import { checkOptions, oneOf } from "../grid/input_error.ts";
 import { checkShown } from "../grid/limits.ts";
 import { depthAt, type Ell, type Tile } from "./ell.ts";
 import { checkTrominoPuzzle, type TrominoPuzzle } from "./puzzle.ts";
@@ -41,7 +41,8 @@ function toSteps(puzzle: TrominoPuzzle, moves: Move[]): TilingStep[] {
   }));
 }
 
-function checkedOrder(puzzle: TrominoPuzzle, order: unknown): StepOrder {
+function checkedOrder(puzzle: TrominoPuzzle, options: { order?: StepOrder }): StepOrder {
+  const { order } = checkOptions(options, ["order"]);
   checkShown(2 ** checkTrominoPuzzle(puzzle).k);
   return oneOf("order", order ?? "depth-first", ["depth-first", "level"]);
 }
@@ -66,7 +67,7 @@ export function quadrantSteps(
   puzzle: TrominoPuzzle,
   options: { order?: StepOrder } = {},
 ): TilingStep[] {
-  const order = checkedOrder(puzzle, options.order);
+  const order = checkedOrder(puzzle, options);
   const moves: { kind: "centre"; tiles: Tile[]; ells: Ell[]; blocked: Cell[] }[] = [];
   let count = 0;
   byQuadrants(puzzle, (ell, blocked) => {
@@ -96,7 +97,7 @@ export function repTileSteps(
   puzzle: TrominoPuzzle,
   options: { order?: StepOrder } = {},
 ): TilingStep[] {
-  const order = checkedOrder(puzzle, options.order);
+  const order = checkedOrder(puzzle, options);
   const lays: Move[] = [];
   byRepTile(puzzle, (ell) => {
     lays.push({ kind: "lay", tiles: [tileOf(ell, lays.length + 1)], ells: [ell] });

@@ -19,7 +19,8 @@ const lib = await whenPermitted(() => import("foldtile"));
 
 describe("figures of any fold", () => {
   it("are legible in both languages", () => {
-    for (const { folds, punches, ...size } of fc.sample(tracedPuzzles, { seed: 1, numRuns: 10 })) {
+    for (const traced of fc.sample(tracedPuzzles, { seed: 1, numRuns: 10 })) {
+      const { folds, punches, width, height } = traced, size = { width, height };
       const puzzle = punchPuzzle(folds.map(({ text }) => text), punches, size);
       const sheet = { ...size, holes: solvePunch(puzzle), creases: findCreases(puzzle) };
       for (const words of LANGS.map((lang) => WORDS[lang])) {

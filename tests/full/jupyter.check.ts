@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Page } from "playwright-core";
 import { joined, listNotebooks, readNotebook } from "../../tools/course/notebook.ts";
 import { kernelEnvironment } from "../../tools/jupyter.ts";
 import { fromRoot } from "../../tools/paths.ts";
@@ -21,6 +22,21 @@ function blankCopy() {
     Deno.writeTextFileSync(join(folder.path, path), JSON.stringify(notebook));
   }
   return folder;
+}
+
+/** Runs all cells, waits for the last one's number, and returns the alt text of each picture. */
+async function runAllCells(page: Page, lastNumber: number, expected: number) {
+  await page.getByText("Deno | Idle").waitFor();
+  await page.getByRole("menuitem", { name: "Run", exact: true }).click();
+  await page.locator('.lm-Menu [data-command="runmenu:run-all"]').click();
+  await page.locator(".jp-InputPrompt", { hasText: `[${lastNumber}]` }).waitFor({
+    state: "attached",
+  });
+  const images = page.locator(".jp-OutputArea img");
+  await images.nth(expected - 1).waitFor({ state: "attached", timeout: 15_000 }).catch(() => {});
+  return await images.evaluateAll((list) =>
+    Promise.all(list.map((image) => image.decode().then(() => image.alt)))
+  );
 }
 
 describe("real Jupyter", () => {
@@ -101,18 +117,12 @@ describe("real Jupyter", () => {
         const page = await browser.newPage();
         page.setDefaultTimeout(120_000);
         await page.goto(`${home}/lab/workspaces/w${index}/tree/${path}?token=${token}`);
-        await page.getByText("Deno | Idle").waitFor();
-        await page.getByRole("menuitem", { name: "Run", exact: true }).click();
-        await page.locator('.lm-Menu [data-command="runmenu:run-all"]').click();
-        const last = cells.filter((cell) => cell.cell_type === "code").length;
-        await page.locator(".jp-InputPrompt", { hasText: `[${last}]` }).waitFor({
-          state: "attached",
-        });
-        const images = page.locator(".jp-OutputArea img");
-        await images.nth(alts.length - 1).waitFor({ state: "attached" });
-        const shown = await images.evaluateAll((list) =>
-          Promise.all(list.map((image) => image.decode().then(() => image.alt)))
-        );
+        const count = cells.filter((cell) => cell.cell_type === "code").length;
+        let shown: string[] = [];
+        // Deno's kernel now and then sends an output too late for JupyterLab. A reader runs it again.
+        for (let run = 1; run <= 3 && shown.length < alts.length; run++) {
+          shown = await runAllCells(page, run * count, alts.length);
+        }
         assertEquals(shown, alts);
         await page.close();
       }

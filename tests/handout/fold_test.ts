@@ -84,8 +84,8 @@ describe("the fold worksheet", () => {
     const places = new Set<string>();
     for (const { text, answer, level } of samples(choiceQuestion, 12)) {
       const expected = described(lettersIn(text), holeIn(text)), printed = texts(answer).join(" ");
-      const choices = [...printed.matchAll(/\b([A-E])((?: \d)+)/g)];
-      const verdicts = [...printed.matchAll(/\b([A-E])(?: \d)* (Th[^.]+)\./g)];
+      const choices = [...printed.matchAll(/\b([V-Z])((?: \d)+)/g)];
+      const verdicts = [...printed.matchAll(/\b([V-Z])(?: \d)* (Th[^.]+)\./g)];
       assertEquals([choices.length, verdicts.length], level === 1 ? [4, 4] : [5, 5]);
       for (const [, letter, verdict] of verdicts) {
         const shown = choices.find((choice) => choice[1] === letter)![2]!;

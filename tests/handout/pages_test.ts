@@ -59,10 +59,10 @@ describe("worksheets", () => {
   it("draws the same numbers on every machine, so that a lost key can be printed again", () => {
     const random = seeded(1, 2);
     assertEquals([random.below(1000), random.below(1000), ...random.deal([1, 2, 3, 4, 5, 6], 2)], [
-      195,
-      882,
+      658,
+      526,
       4,
-      2,
+      5,
     ]);
   });
 });

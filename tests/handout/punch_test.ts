@@ -24,7 +24,10 @@ function traced({ folds, punches }: PunchPuzzle) {
 
 for (const level of [1, 2, 3] as const) {
   describe(`the punch worksheet at level ${level}`, () => {
-    const sheets = Array.from({ length: 12 }, (_, i) => punchQuestions(level, seeded(7, i + 1)));
+    const sheets = Array.from(
+      { length: 12 },
+      (_, i) => punchQuestions(level, seeded(7, i + 1, level)),
+    );
 
     it("has four different choices, and exactly the marked one is right", () => {
       for (const { steps, choices } of [exampleQuestion(level), ...sheets.flat()]) {
@@ -50,7 +53,7 @@ for (const level of [1, 2, 3] as const) {
       );
       assertEquals(new Set(puzzles.map((sheet) => JSON.stringify(sheet))).size, sheets.length);
       assertEquals(new Set(shapes.map((sheet) => JSON.stringify(sheet))).size, 1);
-      assertEquals(punchQuestions(level, seeded(7, 1)), sheets[0]);
+      assertEquals(punchQuestions(level, seeded(7, 1, level)), sheets[0]);
     });
 
     it("is legible on two pages, and its key names the right letters", () => {

@@ -84,6 +84,8 @@ function outputHtml(output: Output, cell: Cell, path: string, words: Words["book
 <a class="still" href="${file}.png"><img src="${file}.png" width="${width}" height="${height}" alt="${
     escapeMarkup(alt).replaceAll("\n", " ")
   }"></a>
-<figcaption>${live ? words.downloadStill : words.download} ${links.join(" ")}</figcaption>
+<figcaption>${width > 500 && !live ? `<span class="enlarge">${words.enlarge}</span>` : ""}${
+    live ? words.downloadStill : words.download
+  } ${links.join(" ")}</figcaption>
 </figure>`;
 }

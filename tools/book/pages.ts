@@ -92,16 +92,16 @@ export function chapterPage(chapter: Chapter, all: readonly Chapter[]): string {
 
 /** A language's contents page: each lesson's title, first paragraph and first picture. */
 export function contentsPage(lang: Lang, all: readonly Chapter[]): string {
-  const { contents } = WORDS[lang].book;
+  const { contents, intro, untranslated } = WORDS[lang].book;
   const entries = edition(lang, all).map((chapter, index) =>
-    `<li lang="${chapter.lang}"><div><h2>${index + 1}. ${
-      link(chapter)
+    `<li lang="${chapter.lang}"><div><h2>${index + 1}. ${link(chapter)}${
+      chapter.lang === lang ? "" : ` <small lang="${lang}">${untranslated}</small>`
     }</h2>${chapter.lead}</div>${chapter.cover}</li>`
   );
   return frame(
     lang,
     contents,
-    `<h1>${contents}</h1>\n<ol class="contents">${entries.join("\n")}</ol>`,
+    `<h1>${contents}</h1>\n<p>${intro}</p>\n<ol class="contents">${entries.join("\n")}</ol>`,
     () => undefined,
   );
 }

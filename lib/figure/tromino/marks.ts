@@ -138,3 +138,9 @@ export function withAxes(area: Area, cell: number, draw: (frame: Frame) => Shape
     alt: "",
   };
 }
+
+/** The cell size that makes a floor `side` pixels long, or larger if it would be only a line. */
+export function cellFor({ rows, cols }: Pick<Area, "rows" | "cols">, side: number): number {
+  const longer = Math.max(rows, cols);
+  return Math.max(side / longer, Math.min(8, 4000 / longer, 64 / Math.min(rows, cols)));
+}

@@ -2,7 +2,17 @@ import { wholeBoard } from "../../grid/grid.ts";
 import { squareOf, type Tile } from "../../tromino/ell.ts";
 import type { TilingStep } from "../../tromino/steps.ts";
 import { legend, pad, swatch } from "../layout.ts";
-import { at, boxOf, type Figure, type Frame, label, paths, rect, type Shape } from "../shapes.ts";
+import {
+  at,
+  boxOf,
+  type Figure,
+  type Frame,
+  label,
+  line,
+  paths,
+  rect,
+  type Shape,
+} from "../shapes.ts";
 import { PANEL_WIDTH, type StepView } from "../step_view.ts";
 import type { Color } from "../theme.ts";
 import { square } from "../words/format.ts";
@@ -59,11 +69,18 @@ function board({ kind, puzzle, tiles, earlier, ells, waiting }: TilingStep, side
     list.filter((ell) => ell.size > 1).map((ell) => ellOutline(frame, ell));
   const newElls = kind === "centre" ? [] : large(ells);
   const squares = kind === "centre" ? ells.map((ell) => rect(boxOf(frame, squareOf(ell)))) : [];
+  const hasQuadrants = kind === "centre" && ells[0]!.size > 1 && thickness >= 32;
+  const midlines = (hasQuadrants ? ells : []).map((ell) => {
+    const [x, y] = at(frame, ell);
+    return line([x - thickness, y], [x + thickness, y]) +
+      line([x, y - thickness], [x, y + thickness]);
+  });
   const width = Math.min(2.5, thickness / 6);
   const shapes = [
     ...bareFloor(frame, area),
     ...paths(large(waiting), { fill: "laidEll" }),
     ...paths(newElls, { fill: "freshEll", grain: grainOf({ ...frame, cell: thickness }) }),
+    ...paths(midlines, { stroke: "accent", width: 1.5, dash: [6, 4] }),
     ...tileShapes(frame, earlier, "laid", size),
     ...tileShapes(frame, tiles, "fresh", size),
     ...paths([...large(waiting), ...newElls], { stroke: "outline", width }),

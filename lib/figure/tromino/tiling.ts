@@ -11,6 +11,7 @@ import { point, size } from "../words/format.ts";
 import type { Words } from "../words/mod.ts";
 import {
   bareFloor,
+  cellFor,
   drainMark,
   grainOf,
   numberSize,
@@ -95,7 +96,9 @@ export function tilingFigure(
     throw new InputError(`colouring by depth needs a square of side 2^k, got ${size(area)}`);
   }
   const longer = Math.max(area.rows, area.cols);
-  const cell = (options.side ?? (longer > 64 ? 768 : boardSide(longer))) / longer;
+  const cell = options.side
+    ? options.side / longer
+    : cellFor(area, longer > 64 ? 768 : boardSide(longer));
   const { pieces, drains } = piecesOf(grid);
   const parts = [
     withAxes(area, cell, (frame) => pieceShapes(frame, { grid, pieces, drains }, options)),

@@ -1,5 +1,5 @@
 import type { Point } from "../../grid/coordinates.ts";
-import { InputError, show, wholeNumber } from "../../grid/input_error.ts";
+import { checkOptions, InputError, show, wholeNumber } from "../../grid/input_error.ts";
 import { flatSheet, foldLayers, type Layer } from "./layers.ts";
 import { distinctPoints, type LineFold } from "./line.ts";
 import { boundsOf, covers } from "./outline.ts";
@@ -116,5 +116,9 @@ export function punchPuzzle(
   punches: readonly Point[] = [],
   size: SheetSize = {},
 ): PunchPuzzle {
-  return foldUp({ ...checkSheetSize(size), folds: checkFolds(folds), punches }).puzzle;
+  return foldUp({
+    ...checkSheetSize(checkOptions(size, ["width", "height"])),
+    folds: checkFolds(folds),
+    punches,
+  }).puzzle;
 }

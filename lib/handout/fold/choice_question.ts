@@ -8,7 +8,10 @@ import { choiceDeck } from "./decks.ts";
 import { statesBy, type Way } from "./mistakes.ts";
 import { state, strip } from "./strip.ts";
 
-const LETTERS = "ABCDE", SCALE = 0.85, ANSWER_WIDTH = 186;
+/** Not A to E, because D is a fold. */
+const LETTERS = "VWXYZ";
+
+const SCALE = 0.85, ANSWER_WIDTH = 186;
 
 /** Choose the right unfolding, and say what went wrong in each of the others. */
 export function choiceQuestion({ level, random, words }: Setting): Question {

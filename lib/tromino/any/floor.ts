@@ -1,6 +1,6 @@
-import { type Point, toCell, toPoint } from "../../grid/coordinates.ts";
+import { cellOn, type Point, toPoint } from "../../grid/coordinates.ts";
 import type { Cell } from "../../grid/grid.ts";
-import { InputError, show, wholeNumber } from "../../grid/input_error.ts";
+import { checkOptions, InputError, show, wholeNumber } from "../../grid/input_error.ts";
 import { MAX_K } from "../../grid/limits.ts";
 
 /** A rectangular floor of any size, with one drain to leave open or with none. */
@@ -12,16 +12,6 @@ export interface AnyFloor {
 
 const MAX_SIDE = 1_000_000;
 const MAX_CELLS = 4 ** MAX_K;
-
-/** The cell at a user's (x, y), which must be on the floor. `name` is for the complaint. */
-export function cellOn({ rows, cols }: AnyFloor, point: Point, name: string): Cell {
-  if (typeof point !== "object" || point === null) {
-    throw new InputError(`${name} must look like { x: 3, y: 2 }, got ${show(point)}`);
-  }
-  const x = wholeNumber(`${name}'s x`, point.x, [1, cols]);
-  const y = wholeNumber(`${name}'s y`, point.y, [1, rows]);
-  return toCell({ x, y }, rows);
-}
 
 /**
  * Makes a rectangular floor of up to 16,777,216 cells (4096 × 4096), with no side over a million.
@@ -49,10 +39,7 @@ export function anyFloor(
       `a floor has at most ${MAX_CELLS} cells (${side}×${side}), got ${cols}×${rows}`,
     );
   }
-  // A bare { x, y } would otherwise give a floor with no drain, and no warning.
-  if (typeof options !== "object" || options === null || "x" in options) {
-    throw new InputError(`a drain is given as { drain: { x: 3, y: 2 } }, got ${show(options)}`);
-  }
+  checkOptions(options, ["drain"]);
   if (options.drain === undefined) return { rows, cols };
   return { rows, cols, drain: cellOn({ rows, cols }, options.drain, "the drain") };
 }

@@ -1,10 +1,9 @@
 // The tiles of the `quadrants` method on a floor that is too large to build.
-import { type Point, toPoint } from "../../grid/coordinates.ts";
+import { cellOn, type Point, toPoint } from "../../grid/coordinates.ts";
 import type { Cell } from "../../grid/grid.ts";
 import { InputError, show, wholeNumber } from "../../grid/input_error.ts";
 import { cellAt, centreOf, type Ell, quadrantOf } from "../ell.ts";
 import type { TrominoPuzzle } from "../puzzle.ts";
-import { cellOn } from "./floor.ts";
 
 /** The largest k for a floor that is looked at and never built. */
 const MAX_HUGE_K = 30;

@@ -4,6 +4,10 @@ import { plural } from "./plural.ts";
 export const book = {
   language: "English",
   contents: "Contents",
+  intro:
+    "Learn recursion from two classic problems: fold and punch, and tromino tiling. You need only loops and functions.",
+  untranslated: "(in English)",
+  enlarge: "Tap the picture to enlarge it.",
   onThisPage: "On this page",
   lessons: "Lessons",
   previous: "Previous",

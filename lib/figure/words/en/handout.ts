@@ -101,7 +101,7 @@ export const handout = {
     recurrence: {
       1: "T(1) = {1}\nT(K) = {4} × T(K − 1) + {1}",
       2: "T(1) = {1}\nT(K) = {4} × T(K − 1) + {1}\nBy counting cells, T(K) = (4^K − {1}) ÷ {3}",
-      3: "T(1) = {1}\nFrom T(K − 1): T(K) = {4 T(K − 1) + 1}\nFrom K alone: T(K) = {(4^K − 1) ÷ 3}",
+      3: "T(1) = {1}\nRecurrence: T(K) = {4 T(K − 1) + 1}\nFormula: T(K) = {(4^K − 1) ÷ 3}",
     },
 
     claim: "Claim: for every K, floor K can be tiled with any one cell blocked.",
@@ -130,7 +130,7 @@ export const handout = {
   cutout: {
     sheetTitle: "A sheet to fold",
     sheetText: (k: number): string =>
-      `Cut along the solid line and lay the square face up. Fold it in half along the dashed lines, ${
+      `Cut along the solid line. Crease every dashed line and open it again, as folding will hide the print. Lay the square face up and fold it in half, ${
         times[k]
       } sideways (L or R) and ${
         times[k]

@@ -22,6 +22,7 @@ export const judge = {
     `k = ${k}: case ${count(done)} of ${count(total)}`,
   diagnosing: "A case failed. Looking for the cause.",
   punctuation: "Commas and brackets were read as spaces. An online judge would refuse them.",
+  saved: (path: string): string => `The picture is in ${path}.`,
   noPicture: "No case failed, so no picture was saved.",
 
   line: (number: number): string => `Line ${number}`,

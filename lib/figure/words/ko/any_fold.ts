@@ -42,15 +42,15 @@ export const anyFold: typeof english = {
     ask: (folds, punches) =>
       `${few[folds - 1]} 번 접고 ${
         few[punches - 1]
-      } 곳을 뚫었습니다. 펼친 모양을 골라 기호에 동그라미 하세요.`,
+      } 곳을 뚫었습니다. 펼친 모양을 골라 기호에 동그라미를 치세요.`,
     punched: "뚫은 모습",
-    undo: (fold) => `접기 ${fold} 펼치기`,
+    undo: (fold) => `${["첫", "둘", "셋"][fold - 1] ?? `${fold}번`}째 것 펼침`,
     answer: (letter) => `정답은 ${letter}입니다.`,
     mistakes: {
       forgets: "접기 하나를 빠뜨림",
       slides: "뒤집지 않고 밀어서 옮김",
       wrongLine: "다른 선을 기준으로 뒤집음",
-      order: "처음 접은 것부터 펼침",
+      order: "먼저 접은 것부터 펼침",
       noPaper: "종이가 없던 자리에 구멍을 그림",
       turns: "종이 전체를 뒤집음",
     },

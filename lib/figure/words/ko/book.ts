@@ -4,6 +4,10 @@ import type { book as english } from "../en/book.ts";
 export const book: typeof english = {
   language: "한국어",
   contents: "차례",
+  intro:
+    "종이접기와 트로미노 타일 깔기, 두 문제로 재귀를 배웁니다. 반복문과 함수만 알면 읽을 수 있습니다. 한국어판은 AI 모델이 번역했습니다.",
+  untranslated: "(영어)",
+  enlarge: "그림을 누르면 크게 볼 수 있습니다.",
   onThisPage: "이 장의 내용",
   lessons: "장 이동",
   previous: "이전",
@@ -23,7 +27,7 @@ export const book: typeof english = {
   last: "끝",
   play: "재생",
   pause: "멈춤",
-  stepOf: (step, steps) => `${steps}단계 중 ${step}단계.`,
+  stepOf: (step, steps) => `${step} / ${steps}단계.`,
 
   unfoldHelp: "접는 순서와 모서리를 고른 다음, 한 단계씩 펼쳐 보세요.",
   folds: "접는 순서",
@@ -33,13 +37,13 @@ export const book: typeof english = {
   onlyLetters: "D, U, R, L만 쓸 수 있습니다.",
   needsFolds: (folds, sideways) =>
     `${sideways ? "L이나 R" : "U나 D"} 접기를 ${folds}번 더 넣으세요.`,
-  tooManyFolds: (most) => `가로와 세로로 각각 ${most}번까지 접을 수 있습니다.`,
+  tooManyFolds: (most) => `좌우와 상하로 각각 ${most}번까지 접을 수 있습니다.`,
 
-  tilingHelp: "칸을 누르면 배수구가 그리로 옮겨집니다. 방향키와 Enter 키도 쓸 수 있습니다.",
+  tilingHelp: "칸을 누르면 배수구가 그 칸으로 옮겨집니다. 방향키와 Enter 키도 쓸 수 있습니다.",
   method: "방법",
   methods: { "quadrants": "사분면", "rep-tile": "큰 L부터" },
   order: "순서",
-  orders: { "depth-first": "한 개씩", "level": "한 층씩" },
+  orders: { "depth-first": "한 개씩", "level": "깊이별로" },
   floor: "바닥. 방향키로 움직이고 Enter 키로 칸을 고릅니다.",
 
   layHelp:

@@ -18,6 +18,7 @@ export const judge: typeof english = {
   progress: (k, done, total) => `k = ${k}: 테스트 ${count(total)}개 중 ${count(done)}번째`,
   diagnosing: "실패한 테스트가 있습니다. 원인을 찾는 중입니다.",
   punctuation: "쉼표와 괄호는 공백으로 읽었습니다. 온라인 저지에서는 오답이 됩니다.",
+  saved: (path) => `그림을 저장했습니다: ${path}`,
   noPicture: "실패한 테스트가 없어 그림을 저장하지 않았습니다.",
 
   line: (number) => `${number}번째 줄`,

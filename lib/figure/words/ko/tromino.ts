@@ -11,8 +11,8 @@ export const tromino: typeof english = {
   square: "지금 푸는 영역",
   depth: (depth) => `깊이 ${depth}`,
   tiles: (tiles) => `타일 ${count(tiles)}개`,
-  opens: ["왼쪽 위가 빔", "오른쪽 위가 빔", "왼쪽 아래가 빔", "오른쪽 아래가 빔"],
-  calls: (calls) => `호출 ${count(calls)}번`,
+  opens: ["왼쪽 위로 열림", "오른쪽 위로 열림", "왼쪽 아래로 열림", "오른쪽 아래로 열림"],
+  calls: (calls) => `호출 ${count(calls)}회`,
   total: (parts, sum) =>
     `호출마다 타일 하나: ${parts.length > 1 ? `${parts.map(count).join(" + ")} = ` : ""}${
       count(sum)
@@ -29,8 +29,7 @@ export const tromino: typeof english = {
   splitName: (width) => `두께 ${width}칸 L 나누기`,
   tileCaption: (number, size) =>
     `이 ${size} 영역의 가운데에, 이미 막힌 사분면을 피해 ${number}번 타일을 놓습니다.`,
-  levelCaption: (tiles, size) =>
-    `${size} 영역 ${count(tiles)}개의 가운데에 타일을 하나씩 놓습니다.`,
+  levelCaption: (tiles, size) => `${size} 영역 ${count(tiles)}개에 각각 가운데 타일을 놓습니다.`,
   layCaption: (width, number) =>
     width === 1
       ? `두께가 한 칸인 L 조각은 그대로 ${number}번 타일이 됩니다.`

@@ -1,0 +1,43 @@
+import { cellOn, type Point, toPoint as pointOf } from "../grid/coordinates.ts";
+import type { Cell } from "../grid/grid.ts";
+import { InputError, show, wholeNumber } from "../grid/input_error.ts";
+
+const LARGEST = 2 ** 30;
+
+function checkHeight(height: number): number {
+  return wholeNumber("the floor's height", height, [1, LARGEST]);
+}
+
+/**
+ * The cell at the judge's (x, y), on a floor that is `height` cells high.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { toCell } from "foldtile";
+ *
+ * assert.deepEqual(toCell({ x: 1, y: 1 }, 4), { row: 3, col: 0 });
+ * ```
+ */
+export function toCell(point: Point, height: number): Cell {
+  return cellOn({ rows: checkHeight(height), cols: LARGEST }, point, "the point");
+}
+
+/**
+ * The judge's (x, y) for a cell, on a floor that is `height` cells high.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { toPoint } from "foldtile";
+ *
+ * assert.deepEqual(toPoint({ row: 3, col: 0 }, 4), { x: 1, y: 1 });
+ * ```
+ */
+export function toPoint(cell: Cell, height: number): Point {
+  if (cell?.row === undefined) {
+    throw new InputError(`the cell must look like { row: 2, col: 0 }, got ${show(cell)}`);
+  }
+  const row = wholeNumber("the row", cell.row, [0, checkHeight(height) - 1]);
+  return pointOf({ row, col: wholeNumber("the column", cell.col, [0, LARGEST - 1]) }, height);
+}
