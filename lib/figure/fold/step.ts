@@ -3,7 +3,7 @@ import { isSideways } from "../../fold/puzzle.ts";
 import type { FoldStep } from "../../fold/steps.ts";
 import { type Area, crop, wholeBoard } from "../../grid/grid.ts";
 import { captioned, column, legend, pad, row, swatch } from "../layout.ts";
-import { boxOf, circle, type Figure, middle, path, rect, type Shape } from "../shapes.ts";
+import { boxOf, circle, type Figure, middle, path, type Shape } from "../shapes.ts";
 import { PANEL_WIDTH, type StepView } from "../step_view.ts";
 import { size } from "../words/format.ts";
 import type { Words } from "../words/mod.ts";
@@ -52,7 +52,7 @@ function board({ kind, puzzle, crease, window, holes: grid }: FoldStep, side: nu
   const frame = { x: ARROW_ROOM / 2, y: ARROW_ROOM, cell: side / 2 ** puzzle.k };
   const copy = kind === "unfold" ? crease?.moves : undefined;
   const shapes: Shape[] = [ghost(boxOf(frame, wholeBoard(puzzle.k)))];
-  if (kind === "fold") shapes.push(path(rect(boxOf(frame, crease!.moves)), { stroke: "muted" }));
+  if (kind === "fold") shapes.push(ghost(boxOf(frame, crease!.moves)));
   shapes.push(...paper(frame, window, copy), ...holes(frame, grid, window, copy));
   if (crease) {
     const box = boxOf(frame, bothHalves(crease));
