@@ -4,7 +4,7 @@ import { AXIS_ROOM } from "../../lib/figure/tromino/marks.ts";
 import { filledGrid } from "../../lib/grid/grid.ts";
 import { brokenQuestion } from "../../lib/handout/tromino/broken_question.ts";
 import { centreQuestion } from "../../lib/handout/tromino/centre_question.ts";
-import { completions } from "../../lib/handout/tromino/completions.ts";
+import { completions } from "../../lib/tromino/completions.ts";
 import { convertQuestion } from "../../lib/handout/tromino/convert_question.ts";
 import { finishQuestion } from "../../lib/handout/tromino/finish_question.ts";
 import { proofQuestion, recurrenceQuestion } from "../../lib/handout/tromino/proof_questions.ts";

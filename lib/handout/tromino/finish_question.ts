@@ -1,9 +1,9 @@
 import type { Grid } from "../../grid/grid.ts";
+import { completions } from "../../tromino/completions.ts";
 import { depthAt, floorWith, type Tile } from "../../tromino/ell.ts";
 import type { TrominoPuzzle } from "../../tromino/puzzle.ts";
 import { quadrantSteps } from "../../tromino/steps.ts";
 import { blankAndFilled, type Level, type Question, type Setting } from "../topic.ts";
-import { completions } from "./completions.ts";
 import { floorDeck } from "./decks.ts";
 import { floorShapes, plainFloor } from "./floor.ts";
 

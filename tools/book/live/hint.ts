@@ -1,5 +1,7 @@
+import { asTile, piecesOf } from "../../../lib/figure/tromino/pieces.ts";
 import { type Cell, CORNERS, type Grid } from "../../../lib/grid/grid.ts";
-import { cellAt, floorWith, layTile, type Tile } from "../../../lib/tromino/ell.ts";
+import { completions } from "../../../lib/tromino/completions.ts";
+import { cellAt, floorWith, type Tile } from "../../../lib/tromino/ell.ts";
 import { BARE, type TrominoPuzzle } from "../../../lib/tromino/puzzle.ts";
 import { quadrantSteps } from "../../../lib/tromino/steps.ts";
 
@@ -21,23 +23,8 @@ export function hint(puzzle: TrominoPuzzle, laid: readonly Tile[]): Tile | undef
   const floor = floorWith(puzzle, laid);
   const taught = quadrantSteps(puzzle).flatMap(({ tiles }) => tiles),
     open = taught.filter((tile) => fits(floor, tile));
-  return open.length + laid.length === taught.length ? open[0] : finish(floor, new Set())?.[0];
-}
-
-/** Tiles that cover the rest of the floor, found by trying each on its first bare cell. */
-function finish(floor: Grid, deadEnds: Set<string>): Tile[] | undefined {
-  const row = floor.findIndex((line) => line.includes(BARE));
-  if (row < 0) return [];
-  const col = floor[row]!.indexOf(BARE),
-    shape = floor.flat().map((number) => +(number === BARE)).join("");
-  if (deadEnds.has(shape)) return;
-  for (const missing of CORNERS) {
-    const tile = { row: row + 1, col: missing === 0 ? col : col + 1, missing, number: 1 };
-    if (!fits(floor, tile)) continue;
-    layTile(floor, tile, tile.number);
-    const rest = finish(floor, deadEnds);
-    layTile(floor, tile, BARE);
-    if (rest) return [tile, ...rest];
-  }
-  deadEnds.add(shape);
+  if (open.length + laid.length === taught.length) return open[0];
+  const [finished] = completions(floor);
+  return finished &&
+    piecesOf(finished).pieces.map((piece) => asTile(piece)!).find((tile) => fits(floor, tile));
 }
