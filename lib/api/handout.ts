@@ -5,6 +5,7 @@ import { type Paper, PAPERS } from "../handout/page.ts";
 import type { Level } from "../handout/topic.ts";
 import { toEdition, worksheetPages, type WorksheetTopic } from "../handout/worksheet.ts";
 import { type Pages, SkiaPages } from "../render/pages.ts";
+import { DISPLAY } from "../render/picture.ts";
 import { resolveStyle } from "./defaults.ts";
 
 /** What every handout takes. Handouts are always black and white. */
@@ -55,11 +56,11 @@ export function worksheet(topic: WorksheetTopic, options: WorksheetOptions = {})
   checkOptions(options, ["level", "seed", "version", "paper", "lang"]);
   const { lang } = resolveStyle({ lang: options.lang });
   const { sheet, key } = worksheetPages(toEdition({ ...options, topic, lang }));
-  const both = new SkiaPages([...sheet, ...key], "print"), display = Symbol.for("Jupyter.display");
+  const both = new SkiaPages([...sheet, ...key], "print");
   return {
     sheet: new SkiaPages(sheet, "print"),
     key: new SkiaPages(key, "print"),
-    [display]: () => Reflect.get(both, display).call(both),
+    [DISPLAY]: () => both[DISPLAY](),
   } as Worksheet;
 }
 

@@ -1,8 +1,7 @@
-import { extname } from "node:path";
 import type { CutoutOptions } from "../api/handout.ts";
-import { InputError, oneOf } from "../grid/input_error.ts";
+import { InputError } from "../grid/input_error.ts";
 import { toNumber } from "../judge/parse.ts";
-import { checkWritable } from "../render/files.ts";
+import { checkWritable, formatOf } from "../render/files.ts";
 import type { Arguments, Command } from "./command.ts";
 import { print } from "./output.ts";
 import { readProblem } from "./puzzle_input.ts";
@@ -30,7 +29,7 @@ export const command: Command = {
   async run(args: Arguments): Promise<number> {
     const topic = readProblem(args), { output, k, paper, lang } = args.flags;
     if (!output) throw new InputError("name the file to write with -o OUT.pdf");
-    oneOf("the file's extension", extname(output).toLowerCase(), [".pdf"]);
+    formatOf(output, [".pdf"]);
     checkWritable(output);
     const { cutout } = await import("../api/handout.ts");
     print(`${cutout(topic, { k: toNumber(k), paper, lang } as CutoutOptions).save(output)}\n`);

@@ -10,6 +10,7 @@ import { toNumber } from "../judge/parse.ts";
 import { checkPictureFile } from "../render/picture.ts";
 import type { TrominoPuzzle } from "../tromino/puzzle.ts";
 import { solveTromino, TROMINO_METHODS, type TrominoMethod } from "../tromino/solve.ts";
+import { quadrantSteps, repTileSteps, STEP_ORDERS } from "../tromino/steps.ts";
 import type { Arguments, Command } from "./command.ts";
 import { print } from "./output.ts";
 import { PICTURE_FLAGS, warnOfIdleWidth } from "./picture_flags.ts";
@@ -98,9 +99,7 @@ async function drawSlides(args: Arguments, path: string, options: DrawOptions): 
   const { slides } = await import("../api/slides.ts");
   const { checkSlideCount, checkSlideFile } = await import("../render/slides.ts");
   const { flags } = args, file = { width: toNumber(flags.width), seconds: toNumber(flags.seconds) };
-  const asked = flags.order === undefined
-    ? undefined
-    : oneOf("--order", flags.order, ["depth-first", "level"]);
+  const asked = flags.order === undefined ? undefined : oneOf("--order", flags.order, STEP_ORDERS);
   checkSlideFile(path, file);
   const puzzle = await readShownPuzzle(args);
   if ("folds" in puzzle) {
@@ -110,7 +109,6 @@ async function drawSlides(args: Arguments, path: string, options: DrawOptions): 
   }
   const order = asked ?? (puzzle.k <= MAX_K_BY_TILE ? "depth-first" : "level");
   if (order === "depth-first") checkSlideCount((4 ** puzzle.k - 1) / 3, "use --order level");
-  const { quadrantSteps, repTileSteps } = await import("../tromino/steps.ts");
   const steps = (flags.method === "rep-tile" ? repTileSteps : quadrantSteps)(puzzle, { order });
   return await slides(steps, options).save(path, file);
 }

@@ -4,7 +4,7 @@ import { oneOf } from "../grid/input_error.ts";
 import type { Report } from "../judge/report.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { Arguments, Command } from "./command.ts";
-import { print } from "./output.ts";
+import { note, print } from "./output.ts";
 
 /** The flags that `check` and `judge` share. */
 export const VERDICT_FLAGS: Command["flags"] = {
@@ -29,7 +29,7 @@ export async function pictureSaver(
   checkPictureFile(path);
   return (trial) => {
     new SkiaPicture(trialFigure(trial, readWords(args)), "light").save(path);
-    console.error("%s", readWords(args).judge.saved(path));
+    note(`${readWords(args).judge.saved(path)}\n`);
   };
 }
 

@@ -132,7 +132,10 @@ function hidesRightAnswer({ puzzle, answer, fault }: Trial): boolean {
   );
 }
 
-/** True if every run names `input.txt` as it fails, or all print one thing whatever their size. A lone -1 is a claim, not an accident. */
+/**
+ * True if every run names `input.txt` as it fails, or all print one thing whatever their size. A
+ * lone -1 does not count: it claims that no tiling exists.
+ */
 const ignoresInput: Test = (trials) => {
   if (trials.every((trial) => failed(trial) && trial.stderr?.includes("input.txt"))) return true;
   const outputs = trials.map(({ answer }) =>

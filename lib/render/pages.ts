@@ -5,8 +5,6 @@ import { toPdf } from "./canvas.ts";
 import { checkWritable, formatOf, writeWhole } from "./files.ts";
 import { DISPLAY, type Picture, SkiaPicture } from "./picture.ts";
 
-export { toPdf };
-
 /** Several pages. As a cell's last expression they show themselves side by side. */
 export interface Pages {
   /** Each page as a picture. */

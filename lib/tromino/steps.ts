@@ -9,6 +9,9 @@ import { byRepTile, nestedElls, split } from "./rep_tile.ts";
 /** `depth-first` takes one tile a step, as the recursion does; `level` takes a whole size a step. */
 export type StepOrder = "depth-first" | "level";
 
+/** The names of the orders. */
+export const STEP_ORDERS: readonly StepOrder[] = ["depth-first", "level"];
+
 /** One step of a tiling method, with all that is needed to draw it. */
 export interface TilingStep {
   /** `centre`: tiles go in the centres of squares. `lay`: an L is laid. `split`: Ls are split. */
@@ -44,7 +47,7 @@ function toSteps(puzzle: TrominoPuzzle, moves: Move[]): TilingStep[] {
 function checkedOrder(puzzle: TrominoPuzzle, options: { order?: StepOrder }): StepOrder {
   const { order } = checkOptions(options, ["order"]);
   checkShown(2 ** checkTrominoPuzzle(puzzle).k);
-  return oneOf("order", order ?? "depth-first", ["depth-first", "level"]);
+  return oneOf("order", order ?? "depth-first", STEP_ORDERS);
 }
 
 function tileOf({ row, col, missing }: Ell, number: number): Tile {

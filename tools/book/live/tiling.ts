@@ -8,6 +8,7 @@ import { TROMINO_METHODS, type TrominoMethod } from "../../../lib/tromino/solve.
 import {
   quadrantSteps,
   repTileSteps,
+  STEP_ORDERS,
   type StepOrder,
   type TilingStep,
 } from "../../../lib/tromino/steps.ts";
@@ -39,7 +40,7 @@ export function tilingWidget({ words, remember }: Host): Node[] {
       const choice: Choice = {
         puzzle: puzzleIn(fields, MAX_K),
         method: oneOf("the method", fields[3], TROMINO_METHODS),
-        order: oneOf("the order", fields[4], ["depth-first", "level"]),
+        order: oneOf("the order", fields[4], STEP_ORDERS),
       };
       const steps = stepsOf(choice);
       return {
